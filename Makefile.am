@@ -1,0 +1,52 @@
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(HDF5_CFLAGS) $(OCTAVE_CPPFLAGS)
+# The two floating-point flags allow fused multiply-adds and vector square roots; neither reorders.
+AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden -fexceptions -pthread \
+	-ffp-contract=fast -fno-math-errno \
+	-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers
+
+noinst_LIBRARIES = libcore.a libgateways.a
+
+kernels = src/kernel/attention.c src/kernel/descent.c src/kernel/linear.c src/kernel/pointwise.c \
+	src/kernel/poles.c src/kernel/product.c src/kernel/spectrum.c src/kernel/transpose.c \
+	src/kernel/walk.c src/kernel/kernels.h src/kernel/ops.h src/kernel/simd.h
+
+libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c \
+	src/base/context.c src/base/context.h src/base/cpu.c src/base/cpu.h \
+	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
+	src/data/interpolate.c src/data/interpolate.h src/data/metrics.c src/data/metrics.h \
+	src/data/neighbours.c src/data/neighbours.h \
+	src/net/builder.c src/net/net.c src/net/net.h src/net/resample.c src/net/resample.h \
+	src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c \
+	src/io/hdf5_session.c src/io/hdf5_session.h src/io/replace.c src/io/replace.h \
+	src/io/store.h src/io/store_read.c src/io/store_write.c \
+	src/train/optimiser.c src/train/optimiser.h src/train/trainer.c src/train/trainer.h
+core = libcore.a
+
+# The kernels again for each wider instruction set; dispatch.c picks one at run time.
+if X86_64
+noinst_LIBRARIES += libavx2.a libavx512.a
+libavx2_a_SOURCES = $(kernels)
+libavx2_a_CFLAGS = $(AM_CFLAGS) -DGS_BUILD=avx2 -mavx2 -mfma
+libavx512_a_SOURCES = $(kernels)
+libavx512_a_CFLAGS = $(AM_CFLAGS) -DGS_BUILD=avx512 -mavx512f -mavx512dq -mfma \
+	-mprefer-vector-width=512
+core += libavx2.a libavx512.a
+endif
+
+libgateways_a_SOURCES = src/mex/gateway.c src/mex/gateway.h src/mex/commands.h \
+	src/mex/glsat_core.c src/mex/data_commands.c src/mex/model_commands.c \
+	src/mex/train_command.c src/mex/glsat_files.c
+
+mex_files = inst/private/glsat_core.mex inst/private/glsat_files.mex
+all-local: $(mex_files)
+CLEANFILES = $(mex_files)
+
+# Linked under another name first: a running Octave may have the old file mapped.
+link_mex = $(AM_V_GEN)$(MKDIR_P) inst/private && $(MKOCTFILE) --mex -o $@.new.mex
+
+inst/private/glsat_core.mex: libgateways.a $(core)
+	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(BLAS_LIBS) && mv $@.new.mex $@
+
+inst/private/glsat_files.mex: libgateways.a $(core)
+	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(BLAS_LIBS) && \
+	mv $@.new.mex $@

@@ -1,0 +1,96 @@
+function data = glsat_dataset(X, Y, varargin)
+%GLSAT_DATASET  A table of geometries and their spectra.
+%   data = glsat_dataset(X, Y)
+%   data = glsat_dataset(X, Y, 'Axis', wavelength, 'AxisUnit', 'nm', 'Names', {'D', 'H'}, ...)
+%
+%   A sample is a row. X is N x D. Y is N x T, or N x T x C for several channels; NaN marks a
+%   missing point. The numbers are kept as given, and a model takes and returns the same units.
+%
+%   Options
+%     'Axis'        The T points of the spectra, rising or falling, evenly spaced or not. Default 1:T.
+%     'AxisUnit'    Such as 'nm', 'um', 'm', 'THz' or 'Hz'. Default: none.
+%     'Names'       A name per column of X. Default 'x1', 'x2', ...
+%     'Units'       One unit for all columns, or one each. Default: none.
+%     'Kind'        'real', 'phase' (radians) or 'complex'. Default: 'real', or 'complex' if Y is.
+%     'Quantity'    What Y is: 'R' or 'T' (power), 'r' or 't' (amplitude), 'dB', or your own word.
+%     'Convention'  Time goes as exp(-iwt) for 'physics' (default), exp(+jwt) for 'engineering'.
+%     'Channels'    A name per channel. Default '1', '2', ...
+%     'Shape'       One label, or one per row; texts or numbers. Columns that a shape lacks are NaN
+%                   in all its rows. Default 'default'.
+%     'Atom'        The unit cell that the parameters describe.
+%     'Map'         Rows {atom parameter, column name, factor} for columns not named like the
+%                   atom's: {'Width', 'r', 2} says that Width = 2 r.
+%
+%   The fields X, Y, axis, names and shape (a label per row) are yours to read, as are units,
+%   axis_unit, kind, quantity, convention and channels.
+%
+%   Example
+%     wavelength = 700:5:900;
+%     period = (480:4:560)';
+%     R = 1 ./ (1 + ((wavelength - 1.5 * period) / 8) .^ 2);
+%     data = glsat_dataset(period, R, 'Axis', wavelength, 'AxisUnit', 'nm', 'Names', 'P', 'Units', 'nm');
+%
+%   See also GLSAT_MERGE, GLSAT_SUBSET, GLSAT_TRAIN, GLSAT_EXAMPLE.
+need_arguments(nargin, 2, 'glsat_dataset(X, Y)');
+if isrow(X) && size(Y, 1) == numel(X)
+    X = X(:);
+end
+kinds = {'complex', 'real'};
+options = parse_options(varargin, {
+    'Axis', 1:size(Y, 2), 'any'
+    'AxisUnit', '', 'any'
+    'Names', numbered('x%d', size(X, 2)), 'any'
+    'Units', {''}, 'texts'
+    'Kind', kinds{1 + isreal(Y)}, 'any'
+    'Quantity', '', 'any'
+    'Convention', 'physics', 'any'
+    'Channels', numbered('%d', size(Y, 3)), 'any'
+    'Shape', 'default', 'any'
+    'Atom', [], 'any'
+    'Map', cell(0, 3), 'any'});
+if isscalar(options.Units)
+    options.Units = repmat(options.Units, 1, size(X, 2));
+end
+
+data = struct('type', 'dataset', 'version', 1, 'X', {X}, 'Y', {Y}, 'axis', {options.Axis}, ...
+              'names', {options.Names}, 'shape', {options.Shape}, 'units', {options.Units}, ...
+              'axis_unit', {options.AxisUnit}, 'kind', {options.Kind}, ...
+              'quantity', {options.Quantity}, 'convention', {options.Convention}, ...
+              'channels', {options.Channels}, 'atoms', struct('shape', {}, 'atom', {}, 'map', {}));
+[data, shapes] = check_dataset(data, 'The data set');
+if ~isempty(options.Atom) || ~isempty(options.Map)
+    data.atoms = describe_atom(options.Atom, options.Map, shapes, data.names);
+end
+if strcmp(data.kind, 'phase') && looks_like_degrees(data.Y)
+    warning('glsat:data:degrees', ['Y spans %g to %g, which looks like degrees. A phase is in ', ...
+            'radians: multiply by pi / 180.'], min(data.Y(:)), max(data.Y(:)));
+end
+end
+
+function names = numbered(format, count)
+names = arrayfun(@(k) sprintf(format, k), 1:min(count, 1e4), 'UniformOutput', false);
+end
+
+function answer = looks_like_degrees(Y)
+ends = [min(Y(:)), max(Y(:))];
+answer = diff(ends) > 150 && all(abs(ends) <= 360);
+end
+
+function entry = describe_atom(atom, map, shapes, names)
+check_struct(atom, 'atom', 'Atom', {});
+if ~isscalar(shapes)
+    error('glsat:data:atom', 'An Atom describes one shape. Make a set per shape, and merge them.');
+end
+if iscell(map) && isvector(map) && mod(numel(map), 3) == 0
+    map = reshape(map, 3, [])';
+end
+if ~(iscell(map) && ismatrix(map) && size(map, 2) == 3)
+    error('glsat:data:atom', 'Map must have rows {atom parameter, column name, factor}.');
+end
+for k = 1:size(map, 1)
+    map{k, 1} = check_value(map{k, 1}, 'The atom parameter in Map', 'text');
+    map{k, 2} = check_value(map{k, 2}, 'The column name in Map', names);
+    map{k, 3} = check_value(map{k, 3}, 'The factor in Map', 'number');
+end
+entry = struct('shape', shapes{1}, 'atom', atom, 'map', {map});
+end

@@ -1,0 +1,81 @@
+function data = glsat_merge(varargin)
+%GLSAT_MERGE  Joins data sets: more samples of one shape, or several shapes.
+%   data = glsat_merge(a, b, ...)
+%   data = glsat_merge({a, b, ...})
+%
+%   Rows keep their order. X gets the union of the parameter names, with NaN where a shape lacks
+%   one. The sets must agree on their axis, units, kind, quantity, time convention and channels,
+%   and rows of one shape on their parameters and atom. Sets with no 'Shape' label but different
+%   parameters are labelled by those parameters, such as 'D,H'.
+%
+%   Example
+%     axis = 1:20;
+%     circles = glsat_dataset(rand(9, 1), rand(9, 20), 'Names', 'r', 'Shape', 'circle');
+%     bars = glsat_dataset(rand(9, 2), rand(9, 20), 'Names', {'w', 'l'}, 'Shape', 'bar');
+%     data = glsat_merge(circles, bars);
+%
+%   See also GLSAT_DATASET, GLSAT_SUBSET.
+sets = varargin;
+if isscalar(sets) && iscell(sets{1})
+    sets = sets{1}(:)';
+end
+need_arguments(numel(sets), 1, 'glsat_merge(a, b, ...)');
+for k = 1:numel(sets)
+    sets{k} = check_dataset(sets{k}, sprintf('Argument %d', k));
+end
+sets = label_by_parameters(sets);
+
+data = sets{1};
+for k = 2:numel(sets)
+    next = sets{k};
+    if check_agreement(data, next, sprintf('Data set %d and those before it', k))
+        sets{k}.Y = flip(next.Y, 2);
+    end
+    new = ~ismember(next.names, data.names);
+    data.names = [data.names, next.names(new)];
+    data.units = [data.units, next.units(new)];
+    data.atoms = join_atoms(data.atoms, next.atoms);
+end
+
+[X, Y, shape] = deal(cell(size(sets)));
+same_class = all(cellfun(@(s) isa(s.Y, class(data.Y)), sets));
+for k = 1:numel(sets)
+    [~, columns] = ismember(sets{k}.names, data.names);
+    X{k} = NaN(size(sets{k}.X, 1), numel(data.names));
+    X{k}(:, columns) = sets{k}.X;
+    Y{k} = sets{k}.Y;
+    if ~same_class
+        Y{k} = double(Y{k});
+    end
+    shape{k} = sets{k}.shape;
+end
+data.X = vertcat(X{:});
+data.Y = vertcat(Y{:});
+data.shape = vertcat(shape{:});
+data = check_dataset(data, 'The merged set');
+end
+
+function sets = label_by_parameters(sets)
+unlabelled = find(cellfun(@(s) all(strcmp(s.shape, 'default')), sets));
+labels = cellfun(@(s) strjoin(sort(s.names), ','), sets(unlabelled), 'UniformOutput', false);
+if numel(unique(labels)) > 1
+    for k = 1:numel(unlabelled)
+        sets{unlabelled(k)}.shape(:) = labels(k);
+        if ~isempty(sets{unlabelled(k)}.atoms)
+            sets{unlabelled(k)}.atoms.shape = labels{k};
+        end
+    end
+end
+end
+
+function atoms = join_atoms(atoms, more)
+for k = 1:numel(more)
+    same = strcmp({atoms.shape}, more(k).shape);
+    if ~any(same)
+        atoms(end + 1) = more(k); %#ok<AGROW>
+    elseif ~isequaln(atoms(same), more(k))
+        error('glsat:data:mismatch', ['The sets give the shape ''%s'' different atoms. Give each ', ...
+              'its own ''Shape'' label.'], more(k).shape);
+    end
+end
+end

@@ -1,0 +1,72 @@
+function handles = glsat_plot(value, varargin)
+%GLSAT_PLOT  The natural picture of any glsat struct.
+%   handles = glsat_plot(value)
+%   handles = glsat_plot(value, 'File', 'picture.png')
+%
+%   A data set shows some of its spectra and where its samples lie; a model, its training history
+%   and some predictions; a report, its median and worst samples and its errors. Complex spectra
+%   are drawn by their modulus. HANDLES has the new figure and its axes.
+%
+%   Options
+%     'File'     Also writes the picture; the extension picks the format (.png, .pdf, .svg, .eps).
+%     'Visible'  Whether to show the figure. Default: true, unless a file is given.
+%     'Channel'  A channel's number or name. Default: the first.
+%
+%   Example
+%     handles = glsat_plot(glsat_example('diamond'), 'Visible', false);
+%     close(handles.figure);
+%
+%   See also GLSAT_INFO, GLSAT_EVALUATE.
+need_arguments(nargin, 1, 'glsat_plot(value)');
+options = parse_options(varargin, {'File', '', 'text'; 'Visible', [], 'flag'; 'Channel', 1, 'any'});
+value = check_any(value);
+if isempty(options.Visible)
+    options.Visible = isempty(options.File);
+end
+if ~isempty(options.File)
+    [~, ~, extension] = fileparts(options.File);
+    extension = check_value(extension, 'The extension of File', {'.png', '.pdf', '.svg', '.eps'});
+end
+channel = channel_number(value, options.Channel);
+
+quiet = warning('off', 'Octave:gnuplot-graphics');
+restore = onCleanup(@() warning(quiet));
+states = {'off', 'on'};
+handles.figure = figure('Visible', states{1 + options.Visible});
+switch value.type
+    case 'dataset'
+        handles.axes = plot_dataset(value, channel);
+    case 'model'
+        handles.axes = plot_model(value, channel);
+    case 'report'
+        handles.axes = plot_report(value, channel);
+end
+if ~isempty(options.File)
+    write_picture(handles, file_name(options.File), extension);
+end
+end
+
+function number = channel_number(value, channel)
+number = 1;
+if isfield(value, 'channels')
+    if isnumeric(channel) && isscalar(channel) && ismember(channel, 1:numel(value.channels))
+        number = double(channel);
+    else
+        number = find(strcmp(check_value(channel, 'Channel', value.channels), value.channels), 1);
+    end
+end
+end
+
+function write_picture(handles, file, extension)
+% print hands the name to a shell, so it gets a plain one and the bytes are copied.
+inches = [10, 3.8 * ceil(numel(handles.axes) / 2)];
+set(handles.figure, 'PaperUnits', 'inches', 'PaperSize', inches, 'PaperPosition', [0, 0, inches]);
+drawn = [tempname, extension];
+devices = struct('png', '-dpng', 'pdf', '-dpdf', 'svg', '-dsvg', 'eps', '-depsc');
+print(handles.figure, drawn, devices.(extension(2:end)), '-r110');
+source = fopen(drawn, 'r');
+bytes = fread(source, Inf, '*uint8');
+fclose(source);
+delete(drawn);
+glsat_files('write_bytes', file, bytes);
+end

@@ -1,0 +1,67 @@
+function model = glsat_train(data, varargin)
+%GLSAT_TRAIN  A model that predicts a spectrum from a geometry.
+%   model = glsat_train(data)
+%   model = glsat_train(data, 'Preset', 'accurate', 'MaxTime', 300)
+%   model = glsat_train(more_data, 'From', model)
+%   model = glsat_train(data, 'Resume', file)
+%
+%   Training measures its error on rows that it has not seen, beside plain interpolation's, and
+%   then fits every row. It prints both errors and any doubts about the data, and keeps them in
+%   model.training.report; model.training also has the history, options and schedule.
+%
+%   Options
+%     'Preset'      'default' (about a minute for 2000 spectra), 'accurate' (several times as
+%                   long) or 'paper' (dense head, AdamW, one cycle, squared error).
+%     'Epochs'      Passes over the data in the main fit. Default: set by the preset and the data.
+%     'MaxTime'     Seconds. The whole schedule is shortened, if need be, to end within them.
+%     'Schedule'    model.training.schedule of an earlier run, to repeat a 'MaxTime' run exactly.
+%     'Validation'  'auto' (default) is 'folds' under 1000 rows and 'holdout' from there on.
+%                   'none' skips the check. Or a data set, which then picks the best weights.
+%     'Refit'       Whether to fit the held-out rows too, afterwards. Default true.
+%     'Seed'        Default 0. A seed repeats exactly, on any number of threads.
+%     'Verbose'     Default true.
+%     'Threads'     Default: every core.
+%
+%   Checkpoints
+%     'Checkpoint'       A file to keep the state in. The same call again takes up from it.
+%                        Default: a temporary file, named when first written and removed at the end.
+%     'CheckpointEvery'  Seconds. Default 60.
+%     'Resume'           A checkpoint to finish, with the options that it started with.
+%
+%   Further training
+%     'From'        A model to start from. The data may be new rows alone, or old and new.
+%     'Rehearse'    Whether to keep what the model knows outside the range of the new data, by
+%                   training on its own predictions there. Default true.
+%
+%   The recipe and the network; doc/training.md lists each preset's values
+%     'Optimizer' ('soap', 'adamw'), 'Loss' ('l1', 'mse'), 'LearningRate', 'BatchSize',
+%     'WeightDecay', 'Dropout', 'Members' (networks averaged), 'Head' ('resonance', 'dense'),
+%     'Poles', 'HeadWidth', 'Harmonics', 'Preprocessor' (two widths), 'Widening' (three), 'Width',
+%     'Embedding', 'Fragments', 'Heads', 'Expansion', 'GlobalBlocks', 'LocalBlocks', 'Smoothing',
+%     and 'Size', 'authors' for the 16 million weights of the SiDSaT paper.
+%
+%   Example
+%     [data, parts] = glsat_example('diamond');
+%     model = glsat_train(parts.train, 'MaxTime', 2);
+%     report = glsat_evaluate(model, parts.test);
+%
+%   See also GLSAT_DATASET, GLSAT_PREDICT, GLSAT_EVALUATE, GLSAT_SAVE.
+clock = tic;
+need_arguments(nargin, 1, 'glsat_train(data)');
+data = check_dataset(data, 'The data set');
+[options, session] = training_options(varargin, data);
+[job, model] = prepare_training(data, options, session);
+session.clock = clock;
+model = run_training(job, model, session);
+if session.Verbose
+    fprintf('Trained in %s.\n', duration_text(toc(clock)));
+    print_training_report(model);
+else
+    for k = 1:numel(model.training.report.notes)
+        note = model.training.report.notes(k);
+        if note.changes_data
+            warning(['glsat:train:', note.id], '%s', note.text);
+        end
+    end
+end
+end

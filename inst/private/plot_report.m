@@ -1,0 +1,28 @@
+function panels = plot_report(report, channel)
+panels = arrayfun(@(k) new_panel(4, k), 1:4);
+examples = report.examples;
+names = {'Median', 'Worst'};
+for k = 1:2
+    row = examples.rows(k);
+    lines = plot_spectra(panels(k), report, [examples.actual(k, :, :); examples.predicted(k, :, :)], channel, ...
+                         sprintf('%s sample: row %d, error %.2g', names{k}, row, report.by_sample(row)));
+    set(lines(1), 'Color', [0.7, 0.7, 0.7], 'LineWidth', 3);
+    limits = ylim(panels(k));
+    ylim(panels(k), limits + [0, 0.2 * diff(limits)]);
+    add_legend(panels(k), {'data', 'model'}, 'northeast');
+end
+
+up = name_with_unit('Mean absolute error', strtrim(error_unit(report)));
+plot(panels(3), report.axis, report.by_wavelength, '.-');
+label_axes(panels(3), sprintf('Mean error %.2g', report.mae), axis_label(report), up);
+
+errors = sort(report.by_sample(~isnan(report.by_sample))) + 1e-12;
+semilogy(panels(4), 100 * (1:numel(errors)) / numel(errors), errors, '.-');
+xlim(panels(4), [0, 100]);
+label_axes(panels(4), 'Samples, by their error', 'Percentile', up);
+if report.interpolation_mae > 0
+    hold(panels(4), 'on');
+    semilogy(panels(4), [0, 100], report.interpolation_mae * [1, 1], 'k--');
+    add_legend(panels(4), {'model', 'mean of interpolation'}, 'southeast');
+end
+end

@@ -1,0 +1,4 @@
+function text = quoted_list(names)
+% 'a', 'b', 'c'
+text = ['''', strjoin(names(:)', ''', '''), ''''];
+end

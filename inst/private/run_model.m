@@ -1,0 +1,59 @@
+function result = run_model(command, model, X, arguments_in)
+% The general path of glsat_predict and glsat_jacobian.
+options = parse_options(arguments_in, {'Shape', [], 'any'; 'Axis', [], 'vector'; 'Threads', 0, 'whole'});
+model = check_model(model);
+[X, shape] = read_geometries(model, X, options.Shape);
+positions = [];
+layout = [size(X, 1), numel(model.axis), numel(model.names), numel(model.channels)];
+if ~isempty(options.Axis)
+    positions = positions_within(model, options.Axis);
+    layout(2) = numel(positions);
+end
+if strcmp(command, 'predict')
+    layout(3) = [];
+end
+
+blocks = row_blocks(layout(1), prod(layout(2:end)));
+if numel(blocks) <= 1
+    [result, outside] = glsat_core(command, model.network, X, shape, positions, options.Threads);
+else
+    % complex(zeros(...)) would hold a real array beside the complex one.
+    result = [];
+    last = num2cell(layout);
+    result(last{:}) = 1i * strcmp(model.kind, 'complex');
+    outside = 0;
+    for block = blocks
+        rows = block{1};
+        [result(rows, :, :, :), found] = glsat_core(command, model.network, X(rows, :), ...
+                                                    shape(rows), positions, options.Threads);
+        if found(1) > 0 && outside(1) == 0
+            outside = [0, rows(found(2)), found(3)];
+        end
+        outside(1) = outside(1) + found(1);
+    end
+end
+if outside(1) > 0
+    warn_outside(model, X, shape, outside(1), outside(2), outside(3));
+end
+end
+
+function positions = positions_within(model, axis)
+ends = sort(model.axis([1, end]));
+slack = 2e-7 * max(abs(ends));
+if any(axis < ends(1) - slack | axis > ends(2) + slack)
+    error('glsat:model:axis', 'Axis runs from %g to %g, but the model knows only %s to %s.', ...
+          min(axis), max(axis), with_unit(ends(1), ''), with_unit(ends(2), model.axis_unit));
+end
+positions = axis_positions(model.axis_map, axis);
+end
+
+function warn_outside(model, X, shape, count, row, column)
+range = model.network.inputs(1:2, column, shape(row));
+hint = 'The prediction there is a guess.';
+if abs(log10(abs(X(row, column)) / max(abs(range)))) > 2
+    hint = 'Are the units those of the training data?';
+end
+warning('glsat:model:outsideRange', ['%d of %d rows lie outside the training range. In row %d, ', ...
+        '%s is %g, but training covered %g to %s. %s'], count, size(X, 1), row, ...
+        model.names{column}, X(row, column), range(1), with_unit(range(2), model.units{column}), hint);
+end

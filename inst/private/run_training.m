@@ -1,0 +1,175 @@
+function model = run_training(job, model, session)
+% Takes a model through its stages. All that changes on the way is in model.training.state, so
+% the model itself is the checkpoint.
+[model, session] = open_checkpoint(model, session);
+if isfield(model.training, 'report')
+    return
+end
+options = model.training.options;
+[stages, method] = plan_stages(job, model);
+if isfield(model.training, 'state')
+    s = model.training.state;
+else
+    s = first_state(job, model, stages, session);
+end
+pace = start_pace(job, model, stages, s, session);
+
+while s.stage <= numel(stages)
+    stage = stages(s.stage);
+    if s.segments == 0
+        s = begin_stage(s, stage, model.network, pace, options);
+    end
+    if s.done == s.length
+        s = begin_segment(s, pace, options);
+    end
+
+    % Short calls keep the progress and the checkpoints on time.
+    count = min(s.length - s.done, pace.slice);
+    progress = (s.segment - 1 + (s.done + (1:count) - 0.5) / s.length) / s.segments;
+    [s.weights, s.memory, losses] = take_steps(job, model.network, stage, s, progress, options, session);
+    pace = note_pace(pace, count);
+    s.losses = [s.losses, losses];
+    s.done = s.done + count;
+    s.step = s.step + count;
+
+    if s.done == s.length
+        s = end_segment(s, job, model.network, stage, options, session);
+        if s.segment == s.segments
+            s = end_stage(s, stage);
+        end
+    end
+    pace = show_progress(pace, s, stages, session);
+    if toc(session.saved) >= session.CheckpointEvery && s.stage <= numel(stages)
+        s.seconds = pace.earlier + toc(session.clock);
+        session = save_checkpoint(with_state(model, s, stages), session);
+    end
+end
+
+model.network.weights = fill_blank_points(model, s.members, job);
+model.training = struct('options', options, 'data_digest', model.training.data_digest, ...
+                        'schedule', {s.schedule}, 'history', history_of(s, stages), ...
+                        'report', judge_training(job, model, stages, method, s));
+if ~session.is_temporary
+    save_checkpoint(model, session);
+elseif isfile(session.Checkpoint)
+    delete(session.Checkpoint);
+end
+end
+
+function s = first_state(job, model, stages, session)
+options = model.training.options;
+steps = options.inner.steps;
+if ~isempty(options.Epochs)
+    rows = max(arrayfun(@(stage) numel(stage.rows), stages([stages.member] == 1 & ~[stages.is_warm])));
+    steps = options.Epochs * rows / min(options.BatchSize, rows);
+end
+s = struct('stage', 1, 'segments', 0, 'segment', 0, 'length', 0, 'done', 0, 'step', 0, ...
+           'planned', max(1, round(steps * [stages.share])), 'weights', [], 'memory', [], ...
+           'losses', [], 'best', [], 'best_error', Inf, 'best_segment', 0, 'useful', [], ...
+           'members', zeros(size(model.network.weights, 1), 0, 'single'), 'start', [], ...
+           'history', zeros(0, 5), 'schedule', {cell(1, numel(stages))}, 'seconds', 0, ...
+           'errors', [], 'held_out', []);
+if job.is_continued
+    s.start = model.network.weights;
+end
+if ~isempty(options.Schedule)
+    good = @(counts) isnumeric(counts) && isrow(counts) && ~isempty(counts) && ...
+                     all(counts >= 1 & counts == round(counts) & counts < 1e12);
+    if ~(iscell(options.Schedule) && numel(options.Schedule) == numel(stages) && all(cellfun(good, options.Schedule)))
+        error('glsat:train:schedule', ['''Schedule'' must be model.training.schedule of a run ', ...
+              'with the same data and options.']);
+    end
+    s.planned = cellfun(@(counts) sum(double(counts)), options.Schedule(:)');
+end
+s.baseline = judge_interpolation(job, model.network, stages, session.Threads);
+end
+
+function s = begin_stage(s, stage, network, pace, options)
+if stage.is_warm
+    s.weights = s.members(:, stage.member);
+elseif ~isempty(s.start)
+    s.weights = s.start(:, max(stage.member, 1));
+else
+    s.weights = glsat_core('initialise', network, stage.seed);
+end
+[s.memory, s.best, s.errors] = deal([]);
+[s.step, s.segment, s.best_segment, s.best_error] = deal(0, 0, 0, Inf);
+if isempty(options.Schedule)
+    % Where the judged fits were best before their end, the unjudged ones stop as early.
+    if ~stage.is_judged && ~isempty(s.useful)
+        s.planned(s.stage) = ceil(s.planned(s.stage) * median(s.useful));
+    end
+    steps = ceil(s.planned(s.stage) * time_allows(pace, s));
+    s.segments = max([1, min(8, floor(steps / 4)), min(40, floor(steps / 25))]);
+else
+    s.segments = numel(options.Schedule{s.stage});
+end
+end
+
+function s = begin_segment(s, pace, options)
+% A stage is cut into segments of equal progress. 'MaxTime' gives each the steps it can afford.
+if isempty(options.Schedule)
+    ends = round(s.planned(s.stage) * (s.segment + [0, 1]) / s.segments);
+    s.length = max(1, floor(diff(ends) * time_allows(pace, s)));
+else
+    s.length = double(options.Schedule{s.stage}(s.segment + 1));
+end
+s.segment = s.segment + 1;
+s.schedule{s.stage}(s.segment) = s.length;
+s.done = 0;
+s.losses = [];
+end
+
+function s = end_segment(s, job, network, stage, options, session)
+error_here = NaN;
+if stage.is_judged
+    held = held_rows(job, stage);
+    network.weights = s.weights;
+    errors = spectral_errors(glsat_core('predict', network, held.X, held.shape, [], session.Threads), ...
+                             held.Y, job.kind);
+    error_here = known_mean(errors);
+    % Channels count alike in the choice, whatever their units.
+    gains = network.outputs(2, 1:end / size(errors, 3):end);
+    relative = known_mean(errors ./ reshape(gains, 1, 1, []));
+    if ~(relative > s.best_error)
+        [s.best, s.best_error, s.best_segment] = deal(s.weights, relative, s.segment);
+        s.errors = error_summary(errors, held.shape);
+    elseif s.segment == s.segments && relative > 1.1 * s.best_error
+        s.useful(end + 1) = s.best_segment / s.segments;
+    end
+else
+    s.best = s.weights;
+end
+epochs = s.step * min(options.BatchSize / numel(stage.rows), 1);
+s.history(end + 1, :) = [s.stage, s.step, epochs, mean(s.losses), error_here];
+end
+
+function s = end_stage(s, stage)
+if stage.member > 0
+    s.members(:, stage.member) = s.best;
+end
+if stage.is_judged && stage.member <= 1
+    s.held_out = [s.held_out; s.errors];
+    s.useful(end + 1:s.stage) = 1;
+end
+s.stage = s.stage + 1;
+s.segments = 0;
+s.best = [];
+end
+
+function model = with_state(model, s, stages)
+if ~isempty(s.members)
+    model.network.weights = s.members;
+elseif ~isempty(s.best)
+    model.network.weights = s.best;
+else
+    model.network.weights = s.weights;
+end
+model.training.history = history_of(s, stages);
+model.training.state = s;
+end
+
+function history = history_of(s, stages)
+history = struct('stage_names', {{stages.name}}, 'stage', s.history(:, 1), 'step', s.history(:, 2), ...
+                 'epoch', s.history(:, 3), 'loss', s.history(:, 4), 'held_out_mae', s.history(:, 5));
+end

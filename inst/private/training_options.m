@@ -1,0 +1,86 @@
+function [options, session] = training_options(arguments_in, data)
+% OPTIONS decide the result and are kept with the model; SESSION says how this call is run.
+recipe = {
+    'Optimizer', [], {'soap', 'adamw'}
+    'Loss', [], {'l1', 'mse'}
+    'LearningRate', [], 'positive'
+    'BatchSize', [], 'count'
+    'WeightDecay', [], 'nonnegative'
+    'Dropout', [], 'nonnegative'};
+network = {
+    'Size', [], {'authors'}
+    'Members', [], 'count'
+    'Head', [], {'resonance', 'dense'}
+    'Poles', [], 'count'
+    'HeadWidth', [], 'count'
+    'Harmonics', [], 'whole'
+    'Preprocessor', [], 'positives'
+    'Widening', [], 'positives'
+    'Width', [], 'count'
+    'Embedding', [], 'whole'
+    'Fragments', [], 'count'
+    'Heads', [], 'count'
+    'Expansion', [], 'count'
+    'GlobalBlocks', [], 'whole'
+    'LocalBlocks', [], 'whole'
+    'Smoothing', [], 'flag'};
+plan = {
+    'Preset', 'default', {'default', 'accurate', 'paper'}
+    'Epochs', [], 'positive'
+    'MaxTime', [], 'any'
+    'Schedule', {}, 'any'
+    'Validation', 'auto', 'any'
+    'Refit', true, 'flag'
+    'Rehearse', true, 'flag'
+    'Seed', 0, 'whole'};
+calling = {
+    'From', [], 'any'
+    'Verbose', true, 'flag'
+    'Threads', 0, 'whole'
+    'Checkpoint', '', 'text'
+    'CheckpointEvery', 60, 'nonnegative'
+    'Resume', '', 'text'};
+[options, given] = parse_options(arguments_in, [plan; calling; recipe; network]);
+for name = calling(:, 1)'
+    session.(name{1}) = options.(name{1});
+end
+options = rmfield(options, calling(:, 1));
+
+session.validation = [];
+if isstruct(options.Validation)
+    session.validation = check_dataset(options.Validation, 'The Validation set');
+    options.Validation = 'given';
+else
+    options.Validation = check_value(options.Validation, 'Validation', {'auto', 'folds', 'holdout', 'none'});
+end
+if isempty(options.MaxTime) || isequal(options.MaxTime, Inf)
+    options.MaxTime = Inf;
+else
+    options.MaxTime = check_value(options.MaxTime, 'MaxTime', 'positive');
+end
+
+if ~isempty(session.From)
+    session.From = check_model(session.From);
+    fixed = intersect(given, network(:, 1));
+    if ~isempty(fixed)
+        error('glsat:train:from', 'With ''From'' the network is that model''s, so %s cannot be set.', ...
+              quoted_list(fixed));
+    end
+    options = overlay(options, session.From.training.options, [network(:, 1); {'Preset'}], given);
+end
+preset = training_preset(options, data);
+options = overlay(options, preset, fieldnames(preset), given);
+if numel(options.Preprocessor) ~= 2 || numel(options.Widening) ~= 3
+    error('glsat:option:value', '''Preprocessor'' takes two widths, and ''Widening'' three.');
+end
+if ~isempty(session.From) && ~ismember('LearningRate', given)
+    options.LearningRate = options.LearningRate / 2;
+end
+session.given = setdiff(given, calling(:, 1));
+end
+
+function options = overlay(options, source, names, given)
+for name = setdiff(names(:)', given)
+    options.(name{1}) = source.(name{1});
+end
+end

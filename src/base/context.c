@@ -1,0 +1,78 @@
+#include "base/context.h"
+
+#include "base/cpu.h"
+#include "base/lapack.h"
+#include "base/pool.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { CACHE_LINE = 64 };
+
+struct gs_block {
+    gs_block *older;
+};
+
+void gs_context_open(gs_context *ctx, int threads)
+{
+    *ctx = (gs_context){.threads = threads, .allocations_left = -1};
+    if (threads <= 0)
+        ctx->threads = gs_core_count();
+    ctx->host_blas_threads = gs_set_blas_threads(1);
+    ctx->host_float_mode = gs_flush_denormals();
+}
+
+void gs_context_close(gs_context *ctx)
+{
+    gs_pool_end(ctx);
+    gs_release(ctx, NULL);
+    gs_restore_float_mode(ctx->host_float_mode);
+    gs_set_blas_threads(ctx->host_blas_threads);
+}
+
+bool gs_fail(gs_context *ctx, const char *id, const char *format, ...)
+{
+    if (gs_ok(ctx)) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(ctx->message, sizeof ctx->message, format, arguments);
+        va_end(arguments);
+        ctx->error_id = id;
+    }
+    return false;
+}
+
+bool gs_carry_on(gs_context *ctx)
+{
+    if (ctx->cancelled && ctx->cancelled())
+        gs_fail(ctx, "core:interrupted", "Stopped at the user's request.");
+    return gs_ok(ctx);
+}
+
+void *gs_allocate(gs_context *ctx, size_t count, size_t size)
+{
+    if (!gs_ok(ctx))
+        return NULL;
+    const bool allowed = ctx->allocations_left-- != 0 && count <= PTRDIFF_MAX / 2 / size;
+    gs_block *block = allowed ? calloc(1, sizeof *block + CACHE_LINE + count * size) : NULL;
+    if (!block) {
+        gs_fail(ctx, "core:memory", "Out of memory: %.3g GB more were needed.",
+                (double)count * (double)size / 1e9);
+        return NULL;
+    }
+    block->older = ctx->blocks;
+    ctx->blocks = block;
+    char *start = (char *)(block + 1);
+    return start + (CACHE_LINE - (uintptr_t)start % CACHE_LINE) % CACHE_LINE;
+}
+
+void gs_release(gs_context *ctx, const gs_block *mark)
+{
+    while (ctx->blocks != mark) {
+        gs_block *block = ctx->blocks;
+        ctx->blocks = block->older;
+        free(block);
+    }
+}

@@ -1,0 +1,97 @@
+#include "data/neighbours.h"
+
+#include "base/random.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+double gs_squared_distance(const double *a, const double *b, gs_int dimensions)
+{
+    double sum = 0;
+    for (gs_int d = 0; d < dimensions; d++)
+        sum += (a[d] - b[d]) * (a[d] - b[d]);
+    return sum;
+}
+
+void gs_nearest(gs_points points, const double *query, gs_int wanted, gs_int *index,
+                double *squared_distance)
+{
+    for (gs_int i = 0; i < points.count; i++) {
+        const double distance =
+            gs_squared_distance(points.x + i * points.dimensions, query, points.dimensions);
+        if (i >= wanted && !(distance < squared_distance[wanted - 1]))
+            continue;
+        gs_int place = GS_MIN(i, wanted - 1);
+        for (; place > 0 && squared_distance[place - 1] > distance; place--) {
+            squared_distance[place] = squared_distance[place - 1];
+            index[place] = index[place - 1];
+        }
+        squared_distance[place] = distance;
+        index[place] = i;
+    }
+}
+
+typedef struct {
+    double key;
+    gs_int point;
+} entry;
+
+static int by_key(const void *a, const void *b)
+{
+    const entry *x = a, *y = b;
+    if (x->key != y->key)
+        return x->key < y->key ? -1 : 1;
+    return (x->point > y->point) - (x->point < y->point);
+}
+
+static gs_int widest_dimension(gs_points points, const entry *entries, gs_int count)
+{
+    gs_int widest = 0;
+    double greatest = -1;
+    for (gs_int d = 0; d < points.dimensions; d++) {
+        double low = INFINITY, high = -INFINITY;
+        for (gs_int i = 0; i < count; i++) {
+            const double x = points.x[entries[i].point * points.dimensions + d];
+            low = GS_MIN(low, x);
+            high = GS_MAX(high, x);
+        }
+        if (high - low > greatest) {
+            greatest = high - low;
+            widest = d;
+        }
+    }
+    return widest;
+}
+
+/* Orders the entries as the leaves of a k-d tree, each of `leaf` neighbours. */
+static void sort_into_leaves(gs_points points, entry *entries, gs_int count, gs_int leaf)
+{
+    if (count <= leaf)
+        return;
+    const gs_int d = widest_dimension(points, entries, count);
+    for (gs_int i = 0; i < count; i++)
+        entries[i].key = points.x[entries[i].point * points.dimensions + d];
+    qsort(entries, (size_t)count, sizeof *entries, by_key);
+    const gs_int half = gs_ceil_div(count, leaf) / 2 * leaf;
+    sort_into_leaves(points, entries, half, leaf);
+    sort_into_leaves(points, entries + half, count - half, leaf);
+}
+
+bool gs_stratify(gs_context *ctx, gs_points points, gs_int folds, uint64_t seed, gs_int *fold)
+{
+    entry *entries = GS_NEW(ctx, entry, points.count);
+    gs_int *deck = GS_NEW(ctx, gs_int, folds);
+    if (!gs_ok(ctx))
+        return false;
+    for (gs_int i = 0; i < points.count; i++)
+        entries[i].point = i;
+    for (gs_int i = 0; i < folds; i++)
+        deck[i] = i;
+    sort_into_leaves(points, entries, points.count, folds);
+    for (gs_int i = 0; i < points.count; i++) {
+        if (i % folds == 0)
+            gs_shuffle(gs_key(gs_stream(seed, GS_FOR_FOLDS), (uint64_t)i), deck, folds);
+        fold[entries[i].point] = deck[i % folds];
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Replaces a file in one step: write to a temporary name beside it, then rename. */
+#ifndef GS_REPLACE_H
+#define GS_REPLACE_H
+
+#include "base/context.h"
+
+typedef struct {
+    const char *target;
+    char *temporary;
+    int descriptor;
+} gs_replacement;
+
+/* Creates the temporary file, and fails at once if the disk has no room for `bytes`. */
+bool gs_begin_replacement(gs_context *ctx, const char *file, double bytes, gs_replacement *r);
+
+/* Syncs and renames if the context is still well; otherwise removes the temporary file. */
+bool gs_end_replacement(gs_context *ctx, const gs_replacement *r);
+
+bool gs_replace_with(gs_context *ctx, const char *file, const char *bytes, gs_int count);
+
+#endif

@@ -1,0 +1,166 @@
+/* The two perception transformers. Each fragment of the input holds its query, key and value side
+ * by side, and each of those is cut into heads. Scores are scaled by the root of a head's width. */
+#include "kernel/ops.h"
+
+typedef struct {
+    gs_int fragments, width, head_width;
+    float scale;
+} layout;
+
+static layout layout_of(const gs_op *op)
+{
+    const gs_int width = op->out.count / op->groups, head_width = width / op->heads;
+    return (layout){op->groups, width, head_width, 1 / sqrtf((float)head_width)};
+}
+
+/* Where one head of one fragment starts. */
+typedef struct {
+    gs_int query, key, value, out;
+} place;
+
+INLINE place place_of(layout l, gs_int fragment, gs_int head)
+{
+    const gs_int query = 3 * fragment * l.width + head * l.head_width;
+    return (place){query, query + l.width, query + 2 * l.width, query - 2 * fragment * l.width};
+}
+
+INLINE vec dot(layout l, const vec *a, const vec *b)
+{
+    vec sum = {0};
+    for (gs_int i = 0; i < l.head_width; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+INLINE void add_scaled(layout l, vec factor, const vec *x, vec *y)
+{
+    for (gs_int i = 0; i < l.head_width; i++)
+        y[i] += factor * x[i];
+}
+
+INLINE void clear(layout l, vec *y)
+{
+    for (gs_int i = 0; i < l.head_width; i++)
+        y[i] = splat(0);
+}
+
+INLINE vec score_tangent(layout l, const tile *t, place asking, place asked)
+{
+    return l.scale * (dot(l, t->d_in + asking.query, t->in + asked.key) +
+                      dot(l, t->in + asking.query, t->d_in + asked.key));
+}
+
+INLINE void score_backward(layout l, const tile *t, place asking, place asked, vec d_score)
+{
+    add_scaled(l, l.scale * d_score, t->in + asked.key, t->d_in + asking.query);
+    add_scaled(l, l.scale * d_score, t->in + asking.query, t->d_in + asked.key);
+}
+
+/* Keeps the attention maps: heads x fragments x fragments. */
+static void global_forward(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    vec *share = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, share += l.fragments) {
+            const place asking = place_of(l, i, head);
+            vec top = splat(-INFINITY), total = {0};
+            for (gs_int j = 0; j < l.fragments; j++) {
+                share[j] = l.scale * dot(l, t->in + asking.query, t->in + place_of(l, j, head).key);
+                top = choose(share[j] > top, share[j], top);
+            }
+            for (gs_int j = 0; j < l.fragments; j++)
+                total += share[j] = vexp(share[j] - top);
+            for (gs_int j = 0; j < l.fragments; j++)
+                share[j] *= 1 / total;
+            for (gs_int c = 0; c < l.head_width; c++) {
+                vec sum = {0};
+                for (gs_int j = 0; j < l.fragments; j++)
+                    sum += share[j] * t->in[place_of(l, j, head).value + c];
+                t->out[asking.out + c] = sum;
+            }
+        }
+}
+
+static void global_backward(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    const vec *share = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, share += l.fragments) {
+            const place asking = place_of(l, i, head);
+            const vec *d_out = t->d_out + asking.out;
+            const vec mean = dot(l, d_out, t->out + asking.out);
+            for (gs_int j = 0; j < l.fragments; j++) {
+                const place asked = place_of(l, j, head);
+                const vec d_share = dot(l, d_out, t->in + asked.value);
+                add_scaled(l, share[j], d_out, t->d_in + asked.value);
+                score_backward(l, t, asking, asked, share[j] * (d_share - mean));
+            }
+        }
+}
+
+static void global_tangent(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    const vec *share = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, share += l.fragments) {
+            const place asking = place_of(l, i, head);
+            vec *d_out = t->d_out + asking.out, mean = {0};
+            clear(l, d_out);
+            for (gs_int j = 0; j < l.fragments; j++) {
+                const place asked = place_of(l, j, head);
+                const vec shift = share[j] * score_tangent(l, t, asking, asked);
+                add_scaled(l, share[j], t->d_in + asked.value, d_out);
+                add_scaled(l, shift, t->in + asked.value, d_out);
+                mean += shift;
+            }
+            add_scaled(l, -mean, t->out + asking.out, d_out);
+        }
+}
+
+const op_steps BUILT(global_attention) = {global_forward, global_backward, global_tangent};
+
+/* Keeps the gates: heads x fragments. */
+static void local_forward(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    vec *gate = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, gate++) {
+            const place own = place_of(l, i, head);
+            *gate = sigmoid(l.scale * dot(l, t->in + own.query, t->in + own.key));
+            for (gs_int c = 0; c < l.head_width; c++)
+                t->out[own.out + c] = *gate * t->in[own.value + c];
+        }
+}
+
+static void local_backward(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    const vec *gate = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, gate++) {
+            const place own = place_of(l, i, head);
+            const vec *d_out = t->d_out + own.out;
+            add_scaled(l, *gate, d_out, t->d_in + own.value);
+            score_backward(l, t, own, own, dot(l, d_out, t->out + own.out) * (1 - *gate));
+        }
+}
+
+static void local_tangent(const gs_op *op, const tile *t)
+{
+    const layout l = layout_of(op);
+    const vec *gate = t->kept;
+    for (gs_int head = 0; head < op->heads; head++)
+        for (gs_int i = 0; i < l.fragments; i++, gate++) {
+            const place own = place_of(l, i, head);
+            vec *d_out = t->d_out + own.out;
+            clear(l, d_out);
+            add_scaled(l, *gate, t->d_in + own.value, d_out);
+            add_scaled(l, score_tangent(l, t, own, own) * (1 - *gate), t->out + own.out, d_out);
+        }
+}
+
+const op_steps BUILT(local_attention) = {local_forward, local_backward, local_tangent};

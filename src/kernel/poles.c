@@ -1,0 +1,152 @@
+/* The resonance head: z(u) = background(u) + sum_k r_k L(s), with the line shape L(s) = 1 / (s + i)
+ * at the detuning s = (u - p_k) / g_k. A dense layer cannot slide a sharp peak between two training
+ * samples; this slides it by moving p. The output is the real plane, then the imaginary one if the
+ * operation has room for it. */
+#include "kernel/ops.h"
+
+/* Poles are taken in pairs, so that each point is loaded once for two. */
+enum { PAIR = 2 };
+
+typedef struct {
+    vec centre, inverse_width, real, imaginary;
+    vec width_slope; /* d log g / d input */
+} pole;
+
+/* The network gives each pole four numbers, in rows `count` apart. The width is squashed between
+ * two limits, smoothly so that a pole that reaches one can come back. */
+INLINE pole pole_of(const vec *in, gs_int count, gs_int k)
+{
+    const vec open = sigmoid(in[count + k] * (4 / GS_LOG_WIDTH_RANGE));
+    return (pole){.centre = in[k] * GS_CENTRE_GAIN,
+                  .inverse_width = vexp(-GS_LEAST_LOG_WIDTH - GS_LOG_WIDTH_RANGE * open),
+                  .real = in[2 * count + k],
+                  .imaginary = in[3 * count + k],
+                  .width_slope = 4 * open * (1 - open)};
+}
+
+typedef struct {
+    vec real, imaginary;
+} complex_vec;
+
+INLINE complex_vec times(complex_vec a, complex_vec b)
+{
+    return (complex_vec){a.real * b.real - a.imaginary * b.imaginary,
+                         a.real * b.imaginary + a.imaginary * b.real};
+}
+
+/* One division serves both poles: it is the slowest step. */
+INLINE void line_shapes(const pole p[PAIR], float u, complex_vec line[PAIR])
+{
+    const vec s0 = (u - p[0].centre) * p[0].inverse_width, d0 = s0 * s0 + 1;
+    const vec s1 = (u - p[1].centre) * p[1].inverse_width, d1 = s1 * s1 + 1;
+    const vec both = 1 / (d0 * d1), w0 = both * d1, w1 = both * d0;
+    line[0] = (complex_vec){s0 * w0, -w0};
+    line[1] = (complex_vec){s1 * w1, -w1};
+}
+
+INLINE void add_product(complex_vec *sum, complex_vec a, complex_vec b)
+{
+    sum->real = sum->real + a.real * b.real - a.imaginary * b.imaginary;
+    sum->imaginary = sum->imaginary + a.real * b.imaginary + a.imaginary * b.real;
+}
+
+INLINE complex_vec load_point(const vec *planes, gs_int points, gs_int j, const bool is_complex)
+{
+    return (complex_vec){planes[j], is_complex ? planes[points + j] : splat(0)};
+}
+
+INLINE void store_point(vec *planes, gs_int points, gs_int j, const bool is_complex, complex_vec z)
+{
+    planes[j] = z.real;
+    if (is_complex)
+        planes[points + j] = z.imaginary;
+}
+
+INLINE void sum_lines(const gs_op *op, const tile *t, const bool is_complex)
+{
+    const gs_int count = op->in.count / GS_POLE_ROWS, points = op->points;
+    const float *positions = op->positions;
+    vec *out = t->out;
+    for (gs_int k = 0; k < count; k += PAIR) {
+        const pole p[PAIR] = {pole_of(t->in, count, k), pole_of(t->in, count, k + 1)};
+        for (gs_int j = 0; j < points; j++) {
+            complex_vec line[PAIR], z = load_point(out, points, j, is_complex);
+            line_shapes(p, positions[j], line);
+            UNROLLED_FOR (int i = 0; i < PAIR; i++)
+                add_product(&z, (complex_vec){p[i].real, p[i].imaginary}, line[i]);
+            store_point(out, points, j, is_complex, z);
+        }
+    }
+}
+
+static void poles_forward(const gs_op *op, const tile *t)
+{
+    if (op->out.count > op->points)
+        sum_lines(op, t, true);
+    else
+        sum_lines(op, t, false);
+}
+
+/* L' = -L^2 and s L^2 = L - i L^2, so the sums of conj(adjoint) times L and times L^2 give all four
+ * gradients of a pole. */
+static void poles_backward(const gs_op *op, const tile *t)
+{
+    const gs_int count = op->in.count / GS_POLE_ROWS, points = op->points;
+    const bool is_complex = op->out.count > points;
+    for (gs_int k = 0; k < count; k += PAIR) {
+        const pole p[PAIR] = {pole_of(t->in, count, k), pole_of(t->in, count, k + 1)};
+        complex_vec first[PAIR] = {0}, second[PAIR] = {0};
+        for (gs_int j = 0; j < points; j++) {
+            complex_vec line[PAIR], adjoint = load_point(t->d_out, points, j, is_complex);
+            adjoint.imaginary = -adjoint.imaginary;
+            line_shapes(p, op->positions[j], line);
+            UNROLLED_FOR (int i = 0; i < PAIR; i++) {
+                const complex_vec weighted = times(adjoint, line[i]);
+                first[i].real += weighted.real;
+                first[i].imaginary += weighted.imaginary;
+                add_product(&second[i], weighted, line[i]);
+            }
+        }
+        UNROLLED_FOR (int i = 0; i < PAIR; i++) {
+            const complex_vec residue = {p[i].real, p[i].imaginary};
+            const complex_vec r1 = times(residue, first[i]), r2 = times(residue, second[i]);
+            vec *d_in = t->d_in + k + i;
+            d_in[0] += GS_CENTRE_GAIN * p[i].inverse_width * r2.real;
+            d_in[count] += p[i].width_slope * (r1.real + r2.imaginary);
+            d_in[2 * count] += first[i].real;
+            d_in[3 * count] -= first[i].imaginary;
+        }
+    }
+}
+
+/* dz = (dr + r dlog g) L + r (dp / g - i dlog g) L^2. */
+static void poles_tangent(const gs_op *op, const tile *t)
+{
+    const gs_int count = op->in.count / GS_POLE_ROWS, points = op->points;
+    const bool is_complex = op->out.count > points;
+    for (gs_int k = 0; k < count; k += PAIR) {
+        const pole p[PAIR] = {pole_of(t->in, count, k), pole_of(t->in, count, k + 1)};
+        complex_vec linear[PAIR], quadratic[PAIR];
+        for (int i = 0; i < PAIR; i++) {
+            const vec *d_in = t->d_in + k + i;
+            const vec shift = GS_CENTRE_GAIN * d_in[0] * p[i].inverse_width;
+            const vec widening = d_in[count] * p[i].width_slope;
+            linear[i] = (complex_vec){d_in[2 * count] + p[i].real * widening,
+                                      d_in[3 * count] + p[i].imaginary * widening};
+            quadratic[i] =
+                times((complex_vec){p[i].real, p[i].imaginary}, (complex_vec){shift, -widening});
+        }
+        for (gs_int j = 0; j < points; j++) {
+            complex_vec line[PAIR], dz = load_point(t->d_out, points, j, is_complex);
+            line_shapes(p, op->positions[j], line);
+            UNROLLED_FOR (int i = 0; i < PAIR; i++) {
+                complex_vec factor = linear[i];
+                add_product(&factor, quadratic[i], line[i]);
+                add_product(&dz, factor, line[i]);
+            }
+            store_point(t->d_out, points, j, is_complex, dz);
+        }
+    }
+}
+
+const op_steps BUILT(poles) = {poles_forward, poles_backward, poles_tangent};

@@ -1,0 +1,71 @@
+/* Matrix products. The default network's fit in cache, where BLAS's packing costs as much as the
+ * arithmetic, so they run unpacked in registers; large ones and ragged edges go to BLAS. */
+#include "base/lapack.h"
+#include "kernel/ops.h"
+
+/* As many accumulators as the registers hold: 24 of 32, or 12 of 16. */
+enum { BLOCK_ROWS = 6, BLOCK_VECTORS = LANES == 16 ? 4 : 2, MOST_ROWS = 8 };
+
+INLINE void block(const int m, const int n, gs_int k, gs_view a, vectors b, bool add, vectors c)
+{
+    vec sum[MOST_ROWS][BLOCK_VECTORS];
+    UNROLLED_FOR (int i = 0; i < m; i++)
+        UNROLLED_FOR (int j = 0; j < n; j++)
+            sum[i][j] = add ? *(vec *)(c.data + i * c.row + j * c.column) : splat(0);
+    for (; k > 0; k--, a.data += a.column, b.data += b.row) {
+        vec right[BLOCK_VECTORS];
+        UNROLLED_FOR (int j = 0; j < n; j++)
+            right[j] = *(vec *)(b.data + j * b.column);
+        UNROLLED_FOR (int i = 0; i < m; i++)
+            UNROLLED_FOR (int j = 0; j < n; j++)
+                sum[i][j] += a.data[i * a.row] * right[j];
+    }
+    UNROLLED_FOR (int i = 0; i < m; i++)
+        UNROLLED_FOR (int j = 0; j < n; j++)
+            *(vec *)(c.data + i * c.row + j * c.column) = sum[i][j];
+}
+
+/* Takes blocks of `height` rows off the top while they fit. */
+INLINE void take_rows(const int height, const int n, gs_int *m, gs_int k, gs_view *a, vectors b,
+                      bool add, vectors *c)
+{
+    for (; *m >= height; *m -= height, a->data += height * a->row, c->data += height * c->row)
+        block(height, n, k, *a, b, add, *c);
+}
+
+INLINE void take_columns(const int width, gs_int m, gs_int *n, gs_int k, gs_view a, vectors *b,
+                         bool add, vectors *c)
+{
+    for (; *n >= width; *n -= width, b->data += width * b->column, c->data += width * c->column) {
+        gs_int left = m;
+        gs_view a_left = a;
+        vectors c_left = *c;
+        take_rows(width == BLOCK_VECTORS ? BLOCK_ROWS : MOST_ROWS, width, &left, k, &a_left, *b,
+                  add, &c_left);
+        take_rows(2, width, &left, k, &a_left, *b, add, &c_left);
+        take_rows(1, width, &left, k, &a_left, *b, add, &c_left);
+    }
+}
+
+void k_multiply(gs_int m, gs_int n, gs_int k, gs_view a, vectors b, bool add, vectors c)
+{
+    take_columns(BLOCK_VECTORS, m, &n, k, a, &b, add, &c);
+    if (BLOCK_VECTORS > 2)
+        take_columns(2, m, &n, k, a, &b, add, &c);
+    take_columns(1, m, &n, k, a, &b, add, &c);
+}
+
+void k_product(gs_int m, gs_int n, gs_int k, gs_view a, gs_view b, bool add, float *c)
+{
+    const bool fits = b.column == 1 && GS_MAX(m, k) * n <= GS_LARGE_MATRIX;
+    const gs_int done = fits ? n - n % LANES : 0;
+    k_multiply(m, done / LANES, k, a, (vectors){(float *)b.data, b.row, LANES}, add,
+               (vectors){c, n, LANES});
+    if (done == n)
+        return;
+    /* By columns the rest is C' = B' A'. */
+    const bool a_by_rows = a.column == 1 && a.row >= k, b_by_rows = b.column == 1 && b.row >= n;
+    gs_sgemm(b_by_rows ? 'N' : 'T', a_by_rows ? 'N' : 'T', n - done, m, k, b.data + done,
+             b_by_rows ? b.row : GS_MAX(b.column, k), a.data,
+             a_by_rows ? a.row : GS_MAX(a.column, m), add ? 1 : 0, c + done, n);
+}

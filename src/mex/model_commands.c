@@ -1,0 +1,168 @@
+#include "mex/commands.h"
+
+#include <stdio.h>
+
+bool gs_read_model(gs_context *ctx, const mxArray *network, gs_model *model)
+{
+    const double *numbers = gs_doubles(ctx, gs_field(ctx, network, "sizes"), "sizes", GS_SIZE_COUNT);
+    *model = (gs_model){0};
+    if (!numbers || !gs_read_sizes(ctx, numbers, &model->sizes))
+        return false;
+    const gs_sizes *sizes = &model->sizes;
+    const gs_int per_input = sizeof(gs_input_scale) / sizeof(double);
+    const gs_int per_output = sizeof(gs_output_scale) / sizeof(double);
+    const mxArray *weights = gs_field(ctx, network, "weights");
+    model->inputs = gs_array(ctx, gs_field(ctx, network, "inputs"), "inputs", mxDOUBLE_CLASS,
+                             per_input * sizes->parameters * sizes->shapes);
+    model->outputs = gs_array(ctx, gs_field(ctx, network, "outputs"), "outputs", mxDOUBLE_CLASS,
+                              per_output * gs_parts(sizes) * sizes->channels);
+    model->axes.trained = gs_doubles(ctx, gs_field(ctx, network, "positions"), "positions", sizes->points);
+    model->weights = gs_array(ctx, weights, "weights", mxSINGLE_CLASS, GS_ANY);
+    model->members = gs_length(weights) ? gs_length(weights) / gs_height(weights) : 0;
+    model->weight_count = model->members ? gs_height(weights) : 0;
+    return gs_ok(ctx);
+}
+
+bool gs_read_samples(gs_context *ctx, const gs_model *model, const mxArray *x, const mxArray *shape,
+                     gs_samples *samples, gs_outside *outside)
+{
+    const gs_int count = gs_height(x);
+    if (gs_length(shape) != count && gs_length(shape) != 1 && (shape || model->sizes.shapes > 1))
+        return gs_fail(ctx, "input:size", "Each sample needs a shape.");
+    if (mxGetNumberOfDimensions(x) != 2 || (gs_int)mxGetN(x) != model->sizes.parameters)
+        return gs_fail(ctx, "input:size", "X needs %td columns.", model->sizes.parameters);
+    const gs_int *given = shape ? gs_indices(ctx, shape, "shape", model->sizes.shapes) : NULL;
+    gs_int *shapes = GS_NEW(ctx, gs_int, count);
+    for (gs_int i = 0, step = gs_length(shape) == count; given && shapes && i < count; i++)
+        shapes[i] = given[i * step];
+    *samples = (gs_samples){gs_doubles(ctx, x, "X", GS_ANY), shapes, count};
+    return gs_ok(ctx) && gs_check_samples(ctx, model, *samples, outside);
+}
+
+static gs_spectra spectra_of(const mxArray *array)
+{
+    return (gs_spectra){mxGetPr(array), mxIsComplex(array) ? mxGetPi(array) : NULL};
+}
+
+static void evaluate(gs_call *call, bool slopes)
+{
+    gs_context *ctx = call->ctx;
+    gs_model model;
+    gs_samples samples = {0};
+    gs_outside outside = {0};
+    if (!gs_read_model(ctx, call->in[0], &model) ||
+        !gs_read_samples(ctx, &model, call->in[1], gs_optional(call, 2), &samples, &outside))
+        return;
+    const mxArray *positions = gs_optional(call, 3);
+    if (positions) {
+        model.axes.wanted = gs_finite(ctx, positions, "positions", GS_ANY);
+        model.axes.wanted_count = gs_length(positions);
+    }
+    gs_read_threads(call, 4);
+    if (!gs_ok(ctx))
+        return;
+    const gs_sizes *sizes = &model.sizes;
+    const gs_int points = positions ? model.axes.wanted_count : sizes->points;
+    const gs_int shape[] = {samples.count, points, slopes ? sizes->parameters : sizes->channels, sizes->channels};
+    call->out[0] = gs_new_array(mxDOUBLE_CLASS, sizes->kind == GS_COMPLEX, slopes ? 4 : 3, shape);
+    (slopes ? gs_jacobian : gs_predict)(ctx, &model, samples, spectra_of(call->out[0]));
+
+    /* How many samples lie outside the training range, then the first one's row and column. */
+    call->out[1] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, 1, outside.count ? 3 : 1);
+    if (outside.count) {
+        double *report = mxGetPr(call->out[1]);
+        report[0] = (double)outside.count;
+        report[1] = (double)outside.sample + 1;
+        report[2] = (double)outside.parameter + 1;
+    }
+}
+
+void gs_predict_command(gs_call *call)
+{
+    evaluate(call, false);
+}
+
+void gs_jacobian_command(gs_call *call)
+{
+    evaluate(call, true);
+}
+
+#define NAME(name, least, greatest) #name,
+static const char *size_names[] = {GS_SIZES(NAME)};
+#undef NAME
+
+void gs_size_names_command(gs_call *call)
+{
+    call->out[0] = mxCreateCellMatrix(1, GS_SIZE_COUNT);
+    for (mwIndex i = 0; i < GS_SIZE_COUNT; i++)
+        mxSetCell(call->out[0], i, mxCreateString(size_names[i]));
+}
+
+void gs_sizes_command(gs_call *call)
+{
+    gs_model model;
+    if (!gs_read_model(call->ctx, call->in[0], &model))
+        return;
+    call->out[0] = mxCreateStructMatrix(1, 1, GS_SIZE_COUNT, size_names);
+#define SET(name, least, greatest) mxSetField(call->out[0], 0, #name, mxCreateDoubleScalar((double)model.sizes.name));
+    GS_SIZES(SET)
+#undef SET
+}
+
+void gs_initialise_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    const gs_int seed = gs_whole(ctx, call->in[1], "Seed", 0, GS_LARGEST_WHOLE);
+    gs_model model;
+    gs_net net;
+    if (!gs_read_model(ctx, call->in[0], &model) ||
+        !gs_build_net(ctx, &model.sizes, model.axes, GS_VALUES_ONLY, &net))
+        return;
+    call->out[0] = GS_NEW_ARRAY(mxSINGLE_CLASS, false, net.weight_count, 1);
+    gs_initial_weights(&net, (uint64_t)seed, mxGetData(call->out[0]));
+
+    /* A row per layer: its first weight, its inputs and its outputs. */
+    const gs_int count = net.layer_count;
+    call->out[1] = mxCreateCellMatrix((mwSize)count, 1);
+    call->out[2] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, count, 3);
+    double *table = mxGetPr(call->out[2]);
+    for (gs_int i = 0; i < count; i++) {
+        const gs_layer *layer = &net.layers[i];
+        char name[64];
+        snprintf(name, sizeof name, layer->number ? "%s_%td" : "%s", layer->name, layer->number);
+        mxSetCell(call->out[1], (mwIndex)i, mxCreateString(name));
+        table[i] = (double)layer->op->weights + 1;
+        table[count + i] = (double)layer->op->fan_in;
+        table[2 * count + i] = (double)layer->op->fan_out;
+    }
+    call->out[3] = mxCreateString(net.kernels->name);
+}
+
+void gs_encode_command(gs_call *call)
+{
+    gs_model model;
+    if (!gs_read_model(call->ctx, call->in[0], &model))
+        return;
+    const gs_int count = gs_height(call->in[1]), columns = model.sizes.channels * model.sizes.points;
+    gs_table spectra;
+    spectra.real = gs_complex(call->ctx, call->in[1], "Y", count * columns, &spectra.imaginary);
+    if (!gs_ok(call->ctx))
+        return;
+    call->out[0] = GS_NEW_ARRAY(mxSINGLE_CLASS, false, gs_parts(&model.sizes) * columns, count);
+    gs_encode_targets(&model, spectra, count, mxGetData(call->out[0]));
+}
+
+void gs_decode_command(gs_call *call)
+{
+    gs_model model;
+    if (!gs_read_model(call->ctx, call->in[0], &model))
+        return;
+    const gs_sizes *sizes = &model.sizes;
+    const gs_int width = sizes->channels * gs_parts(sizes) * sizes->points;
+    const gs_int count = gs_length(call->in[1]) / width;
+    const float *outputs = gs_array(call->ctx, call->in[1], "outputs", mxSINGLE_CLASS, count * width);
+    if (!gs_ok(call->ctx))
+        return;
+    call->out[0] = GS_NEW_ARRAY(mxDOUBLE_CLASS, sizes->kind == GS_COMPLEX, count, sizes->points, sizes->channels);
+    gs_decode(&model, (gs_outputs){outputs, 1, width, count, sizes->points}, spectra_of(call->out[0]), count);
+}

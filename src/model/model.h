@@ -1,0 +1,89 @@
+/* A network together with the scaling between the user's numbers and its own. All of it is borrowed
+ * from the host. Tables with a row per sample are column-major, as in Octave. */
+#ifndef GS_MODEL_H
+#define GS_MODEL_H
+
+#include "data/metrics.h"
+#include "net/net.h"
+
+/* One parameter of one shape. The network sees (x - centre) gain, or the same of log(x). */
+typedef struct {
+    double lower, upper; /* the training range; NaN if the shape lacks the parameter */
+    double centre, gain;
+    double logarithmic; /* 0 or 1 */
+    double frequency;   /* of the first harmonic, in radians per scaled unit; 0 for none */
+} gs_input_scale;
+
+/* One output plane: y = offset + gain * output, kept within what is physically possible. */
+typedef struct {
+    double offset, gain, least, most;
+} gs_output_scale;
+
+typedef struct {
+    gs_sizes sizes;
+    const gs_input_scale *inputs;   /* shapes x parameters */
+    const gs_output_scale *outputs; /* channels x parts */
+    gs_axes axes;
+    const float *weights; /* members x weight_count; the members' outputs are averaged */
+    gs_int weight_count, members;
+} gs_model;
+
+typedef struct {
+    const double *x;     /* count x parameters */
+    const gs_int *shape; /* count, from 0 */
+    gs_int count;
+} gs_samples;
+
+/* count x points x channels. Only complex spectra have the second array. */
+typedef struct {
+    double *real, *imaginary;
+} gs_spectra;
+
+/* Builds the model's network and checks that the weights fit it. */
+bool gs_open_model(gs_context *ctx, const gs_model *model, gs_use use, gs_net *net);
+
+/* Fails on a missing or infinite parameter. Otherwise counts the samples outside the training
+ * range, and finds the first. */
+typedef struct {
+    gs_int count, sample, parameter;
+} gs_outside;
+bool gs_check_samples(gs_context *ctx, const gs_model *model, gs_samples samples, gs_outside *found);
+
+/* Writes one sample's input rows, `stride` floats apart. */
+void gs_encode_input(const gs_model *model, gs_samples samples, gs_int sample, float *rows,
+                     gs_int stride);
+
+/* The derivative of one parameter's rows by that parameter, divided by the factor returned: in
+ * metres the factor is 1e7, which single precision should not carry. */
+double gs_input_slope(const gs_model *model, gs_samples samples, gs_int sample, gs_int parameter,
+                      float *rows, gs_int stride);
+
+/* Spectra to training targets: a row of channels x parts x points per sample, with NaN first where
+ * a point is missing. */
+void gs_encode_targets(const gs_model *model, gs_table spectra, gs_int count, float *targets);
+
+/* Outputs with sample i of row r at data[r * row_stride + i * sample_stride]. */
+typedef struct {
+    const float *data;
+    gs_int row_stride, sample_stride, samples, points;
+} gs_outputs;
+
+/* Writes them to `to`, whose points are `pitch` doubles apart. False if any is not finite. */
+bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int pitch);
+
+/* Likewise for derivatives, laid out as `outputs` and multiplied by a factor per sample; channels
+ * are `channel_pitch` apart. */
+bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *slopes,
+                      const double *factors, gs_spectra to, gs_int pitch, gs_int channel_pitch);
+
+bool gs_predict(gs_context *ctx, const gs_model *model, gs_samples samples, gs_spectra result);
+
+/* The result is count x points x parameters x channels, in the user's units. */
+bool gs_jacobian(gs_context *ctx, const gs_model *model, gs_samples samples, gs_spectra result);
+
+static inline gs_spectra gs_spectra_at(gs_spectra spectra, gs_int offset)
+{
+    return (gs_spectra){spectra.real + offset, spectra.imaginary ? spectra.imaginary + offset : NULL};
+}
+
+#endif

@@ -1,0 +1,268 @@
+/* Turns sizes into operations. GLSaT is this network with one shape, and SiDSaT with several. */
+#include "net/net.h"
+
+#include "net/resample.h"
+
+typedef struct {
+    gs_context *ctx;
+    gs_net *net;
+    gs_use use;
+    gs_int top; /* the first free row */
+} builder;
+
+static const gs_span none = {0, 0};
+
+static gs_span new_rows(builder *b, gs_int count)
+{
+    const gs_span rows = {b->top, count};
+    b->top += count;
+    b->net->rows = GS_MAX(b->net->rows, b->top);
+    return rows;
+}
+
+/* Frees the rows after `rows`, unless a later walk will need them. */
+static gs_span keep_only(builder *b, gs_span rows)
+{
+    if (b->use == GS_VALUES_ONLY)
+        b->top = rows.first + rows.count;
+    return rows;
+}
+
+static gs_span part(gs_span whole, gs_int index, gs_int count)
+{
+    return (gs_span){whole.first + index * count, count};
+}
+
+static gs_span emit(builder *b, gs_op op)
+{
+    b->net->ops[b->net->op_count++] = op;
+    return op.out;
+}
+
+typedef struct {
+    const char *name;
+    gs_int number;
+    gs_span in, side, out;
+    gs_int groups, window; /* default to one group, and windows that abut */
+    gs_start start;
+} linear_form;
+
+static gs_span linear(builder *b, linear_form f)
+{
+    gs_net *net = b->net;
+    gs_op op = {GS_LINEAR, f.in, f.side, .out = f.out, .groups = GS_MAX(f.groups, 1)};
+    op.fan_in = f.window ? f.window : f.in.count / op.groups;
+    op.fan_out = f.out.count / op.groups;
+    op.stride = op.groups > 1 ? (f.in.count - op.fan_in) / (op.groups - 1) : op.fan_in;
+    op.weights = net->weight_count;
+    net->weight_count += (op.fan_in + 1) * op.fan_out;
+    net->widest = GS_MAX(net->widest, op.fan_in + op.fan_out);
+    net->large |= op.fan_in * op.fan_out > GS_LARGE_MATRIX;
+    net->layers[net->layer_count++] = (gs_layer){f.name, f.number, net->ops + net->op_count, f.start};
+    return emit(b, op);
+}
+
+static gs_span dense(builder *b, const char *name, gs_int number, gs_span in, gs_int width)
+{
+    return linear(b, (linear_form){name, number, in, .out = new_rows(b, width)});
+}
+
+/* In place: the backward pass needs the slope alone. */
+static gs_span gelu(builder *b, gs_span in)
+{
+    const gs_span slope = b->use == GS_VALUES_ONLY ? none : new_rows(b, in.count);
+    return emit(b, (gs_op){GS_GELU, in, .out = in, .kept = slope});
+}
+
+static gs_span norm(builder *b, gs_span in)
+{
+    const gs_span out = new_rows(b, in.count);
+    return emit(b, (gs_op){GS_NORM, in, .out = out, .kept = new_rows(b, 1)});
+}
+
+/* The last layer of a transformer's branch, which joins the residual stream `side`. */
+static gs_span rejoin(builder *b, linear_form f)
+{
+    if (b->use != GS_WITH_DROPOUT)
+        return keep_only(b, linear(b, f));
+    const gs_op join = {GS_DROPOUT, new_rows(b, f.out.count), f.side, .out = f.out};
+    f.side = none;
+    f.out = join.in;
+    linear(b, f);
+    return emit(b, join);
+}
+
+static gs_span preprocess(builder *b, gs_span features, gs_span indicators)
+{
+    const gs_sizes *sizes = &b->net->sizes;
+    gs_span chosen = none;
+    for (gs_int shape = 0; shape < sizes->shapes; shape++) {
+        gs_span x = dense(b, "preprocessor_in", shape + 1, features, sizes->preprocessor_1);
+        x = dense(b, "preprocessor_out", shape + 1, gelu(b, x), sizes->preprocessor_2);
+        chosen = sizes->shapes == 1 ? x
+                                    : emit(b, (gs_op){GS_SELECT, x, chosen, part(indicators, shape, 1),
+                                                      .out = new_rows(b, x.count)});
+    }
+    return chosen;
+}
+
+/* The hidden layer is as narrow as the input, which keeps the widening cheap. */
+static gs_span widen(builder *b, gs_int number, gs_span x, gs_int width)
+{
+    const gs_span out = new_rows(b, width);
+    const gs_span skip = width == x.count ? x : dense(b, "widening_skip", number, x, width);
+    const gs_span hidden = gelu(b, dense(b, "widening_in", number, x, GS_MIN(x.count, width)));
+    return keep_only(b, linear(b, (linear_form){"widening_out", number, hidden, skip, out}));
+}
+
+static gs_span fuse_shape(builder *b, gs_span x, gs_span indicators)
+{
+    const gs_int hidden = b->net->sizes.embedding;
+    const gs_span out = new_rows(b, x.count);
+    gs_span shape = gelu(b, dense(b, "embedding", 1, indicators, gs_ceil_div(hidden, 4)));
+    shape = gelu(b, dense(b, "embedding", 2, shape, hidden));
+    shape = dense(b, "embedding", 3, shape, x.count);
+    const gs_span control = dense(b, "gate", 0, shape, x.count);
+    return keep_only(b, emit(b, (gs_op){GS_GATE, x, shape, control, out, new_rows(b, x.count)}));
+}
+
+static gs_span feed_forward(builder *b, bool global, gs_int number, gs_span x)
+{
+    const gs_span out = new_rows(b, x.count);
+    const gs_span hidden = dense(b, global ? "global_nff_in" : "local_nff_in", number, norm(b, x),
+                                 b->net->sizes.expansion * x.count);
+    return rejoin(b, (linear_form){global ? "global_nff_out" : "local_nff_out", number,
+                                   gelu(b, hidden), x, out});
+}
+
+static gs_span transformer(builder *b, bool global, gs_span x)
+{
+    const gs_sizes *sizes = &b->net->sizes;
+    const gs_int blocks = global ? sizes->global_blocks : sizes->local_blocks;
+    if (blocks == 0)
+        return x;
+    const gs_span out = new_rows(b, x.count), normed = norm(b, x);
+    gs_op attend = {global ? GS_GLOBAL_ATTENTION : GS_LOCAL_ATTENTION, .groups = sizes->fragments,
+                    .heads = sizes->heads};
+    attend.in = linear(b, (linear_form){global ? "global_qkv" : "local_qkv", 0, normed,
+                                        .out = new_rows(b, 3 * x.count), .groups = attend.groups});
+    attend.out = new_rows(b, x.count);
+    attend.kept = new_rows(b, attend.heads * attend.groups * (global ? attend.groups : 1));
+    x = rejoin(b, (linear_form){global ? "global_out" : "local_out", 0, emit(b, attend), x, out,
+                                .groups = attend.groups});
+    for (gs_int block = 1; block <= blocks; block++)
+        x = feed_forward(b, global, block, x);
+    return x;
+}
+
+/* Convolutions of 1-16-8-1 channels and widths 3, 5 and 3, added to their input. */
+static gs_span smooth(builder *b, gs_span planes)
+{
+    enum { MARGIN = 4 };
+    const gs_int n = b->net->sizes.points;
+    const gs_taps *padding = gs_padding_taps(b->ctx, n, MARGIN);
+    const gs_span out = new_rows(b, planes.count);
+    for (gs_int i = 0; i < planes.count / n; i++) {
+        const gs_span plane = part(planes, i, n);
+        gs_span x = new_rows(b, n + MARGIN + MARGIN);
+        emit(b, (gs_op){GS_GATHER, plane, .out = x, .taps = padding});
+        x = linear(b, (linear_form){"smoothing_in", i + 1, x, .out = new_rows(b, 16 * (n + 6)),
+                                    .groups = n + 6, .window = 3});
+        x = gelu(b, x);
+        x = linear(b, (linear_form){"smoothing_mid", i + 1, x, .out = new_rows(b, 8 * (n + 2)),
+                                    .groups = n + 2, .window = 80});
+        linear(b, (linear_form){"smoothing_out", i + 1, gelu(b, x), plane, part(out, i, n),
+                                .groups = n, .window = 24});
+        keep_only(b, out);
+    }
+    return out;
+}
+
+static gs_span resample(builder *b, gs_span planes, gs_axes axes)
+{
+    const gs_int from = b->net->sizes.points, to = axes.wanted_count;
+    const gs_taps *taps = gs_cubic_taps(b->ctx, axes.trained, from, axes.wanted, to);
+    const gs_span out = new_rows(b, planes.count / from * to);
+    for (gs_int i = 0; i < planes.count / from; i++)
+        emit(b, (gs_op){GS_GATHER, part(planes, i, from), .out = part(out, i, to), .taps = taps});
+    return out;
+}
+
+static gs_span add_poles(builder *b, gs_span poles, gs_span background, const double *axis)
+{
+    const gs_int channels = b->net->sizes.channels, points = b->net->points;
+    const gs_int pole_rows = GS_POLE_ROWS * b->net->sizes.poles, rows = background.count / channels;
+    float *positions = GS_NEW(b->ctx, float, points);
+    for (gs_int j = 0; positions && j < points; j++)
+        positions[j] = (float)axis[j];
+    for (gs_int c = 0; c < channels; c++)
+        emit(b, (gs_op){GS_POLES, part(poles, c, pole_rows), .out = part(background, c, rows),
+                        .positions = positions, .points = points});
+    return background;
+}
+
+static gs_span scale_to_unit_length(builder *b, gs_span planes)
+{
+    const gs_int rows = 2 * b->net->points;
+    const gs_span out = new_rows(b, planes.count);
+    for (gs_int c = 0; c < b->net->sizes.channels; c++)
+        emit(b, (gs_op){GS_UNIT, part(planes, c, rows), .out = part(out, c, rows)});
+    return out;
+}
+
+/* Without poles this is the papers' dense head. With them, the dense part is a background of low
+ * rank under the resonances. */
+static gs_span head(builder *b, gs_span x, gs_axes axes)
+{
+    const gs_sizes *sizes = &b->net->sizes;
+    const gs_int planes = sizes->channels * gs_parts(sizes);
+    const gs_int pole_rows = sizes->channels * GS_POLE_ROWS * sizes->poles;
+    const gs_span summary = new_rows(b, pole_rows + sizes->head_width);
+    linear(b, (linear_form){"head_in", 0, x, .out = summary,
+                            .start = sizes->poles ? GS_POLE_START : GS_PLAIN_START});
+    const gs_span hidden = {summary.first + pole_rows, sizes->head_width};
+    if (!sizes->poles)
+        gelu(b, hidden);
+    x = linear(b, (linear_form){"head_out", 0, hidden, .out = new_rows(b, planes * sizes->points),
+                                .start = sizes->poles ? GS_BACKGROUND_START : GS_PLAIN_START});
+    if (sizes->smoothing)
+        x = smooth(b, x);
+    if (axes.wanted)
+        x = resample(b, x, axes);
+    return sizes->poles ? add_poles(b, summary, x, axes.wanted ? axes.wanted : axes.trained) : x;
+}
+
+bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use use, gs_net *net)
+{
+    /* The trunk, a preprocessor per shape, and two planes of head per channel. */
+    const gs_int most_ops = 48 + 5 * (sizes->global_blocks + sizes->local_blocks) +
+                            4 * sizes->shapes + 16 * sizes->channels;
+    *net = (gs_net){.sizes = *sizes,
+                    .kernels = gs_best_kernels(),
+                    .ops = GS_NEW(ctx, gs_op, most_ops),
+                    .layers = GS_NEW(ctx, gs_layer, most_ops),
+                    .points = axes.wanted ? axes.wanted_count : sizes->points};
+    if (!gs_ok(ctx))
+        return false;
+    builder *b = &(builder){ctx, net, use, 0};
+    const gs_span features = new_rows(b, sizes->parameters * gs_features_per_parameter(sizes));
+    const gs_span indicators = new_rows(b, sizes->shapes);
+    net->input = (gs_span){0, b->top};
+
+    gs_span x = preprocess(b, features, indicators);
+    x = widen(b, 1, x, sizes->widening_1);
+    x = widen(b, 2, x, sizes->widening_2);
+    x = widen(b, 3, x, sizes->widening_3);
+    x = dense(b, "projection", 0, x, sizes->width);
+    if (sizes->shapes > 1 && sizes->embedding)
+        x = fuse_shape(b, x, indicators);
+    x = transformer(b, true, x);
+    x = transformer(b, false, x);
+    x = net->unscaled = head(b, norm(b, x), axes);
+    net->output = sizes->kind == GS_PHASE ? scale_to_unit_length(b, x) : x;
+
+    if (net->weight_count > GS_MAX_WEIGHTS)
+        gs_fail(ctx, "model:size", "This network would have %.3g weights; the limit is %.3g.",
+                (double)net->weight_count, (double)GS_MAX_WEIGHTS);
+    return gs_ok(ctx);
+}

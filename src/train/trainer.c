@@ -1,0 +1,234 @@
+/* A step has three parallel phases: samples forward and back, by chunk; weight gradients, by piece
+ * of a layer; and the update, by piece again. No sum crosses tasks except in task order, so the
+ * result does not depend on the number of threads. */
+#include "train/trainer.h"
+
+#include "base/pool.h"
+#include "base/random.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PIECE_ROWS = 384, MOST_TILES = 4, LARGE_CHUNK = 32 };
+
+typedef struct {
+    const gs_op *op;
+    gs_span rows;
+    float *memory;
+    double squared_length;
+} piece;
+
+typedef struct {
+    const gs_model *model;
+    const gs_net *net;
+    const gs_recipe *recipe;
+    gs_lessons lessons;
+    gs_state *state;
+
+    gs_pass batch;
+    gs_int chunk, chunks;
+    gs_int *members; /* the batch's samples */
+    gs_int *order, epoch;
+    float *targets;
+    double *tile_loss;
+    float **scratch; /* per worker */
+    piece *pieces;
+    gs_int piece_count;
+    float anchor;
+    gs_update update;
+} trainer;
+
+gs_int gs_training_memory(const gs_net *net, const gs_optimiser *optimiser)
+{
+    gs_int floats = 0;
+    for (gs_int i = 0; i < net->layer_count; i++)
+        floats += gs_optimiser_memory(optimiser, net->layers[i].op);
+    return floats;
+}
+
+double gs_rate_at(const gs_recipe *recipe, double progress)
+{
+    const double start = 0.04;
+    if (progress < recipe->warmup)
+        return recipe->rate * (start + (1 - start) * (1 - cos(GS_PI * progress / recipe->warmup)) / 2);
+    const double past = (progress - recipe->warmup) / (1 - recipe->warmup);
+    return recipe->rate * (1 + cos(GS_PI * past)) / 2;
+}
+
+/* Batches run through one shuffle after another, so all are full. */
+static void draw_batch(trainer *t)
+{
+    const gs_int count = t->lessons.row_count;
+    for (gs_int i = 0; i < t->batch.samples; i++) {
+        const gs_int draw = t->state->step * t->batch.samples + i;
+        if (draw / count != t->epoch) {
+            t->epoch = draw / count;
+            memcpy(t->order, t->lessons.rows, (size_t)count * sizeof *t->order);
+            gs_shuffle(gs_key(gs_stream(t->recipe->seed, GS_FOR_SHUFFLE), (uint64_t)t->epoch),
+                       t->order, count);
+        }
+        t->members[i] = t->order[draw % count];
+    }
+}
+
+static gs_pass part_of_batch(const trainer *t, gs_int first, gs_int samples, int worker)
+{
+    gs_pass pass = t->batch;
+    pass.value += gs_place(t->net, first, 0);
+    pass.delta += gs_place(t->net, first, 0);
+    pass.samples = GS_MIN(samples, t->batch.samples - first);
+    pass.first_sample = first;
+    pass.scratch = t->scratch[worker];
+    return pass;
+}
+
+static double tile_loss(const trainer *t, const gs_pass *tile, gs_span output, float weight)
+{
+    const gs_net *net = t->net;
+    const gs_loss loss = {net->sizes.channels, gs_parts(&net->sizes), net->points,
+                          (float)t->recipe->smoothing,
+                          weight / (float)(t->batch.samples * net->sizes.channels * net->points)};
+    net->kernels->from_samples(t->targets + tile->first_sample * output.count, output.count, tile,
+                               output, tile->delta);
+    return net->kernels->loss(&loss, tile, output);
+}
+
+static void run_samples(void *shared, gs_int index, int worker)
+{
+    const trainer *t = shared;
+    const gs_net *net = t->net;
+    const gs_int lanes = net->kernels->lanes, width = net->output.count, first = index * t->chunk;
+    const gs_pass pass = part_of_batch(t, first, t->chunk, worker);
+    for (gs_int i = first; i < first + pass.samples; i++) {
+        gs_encode_input(t->model, t->lessons.samples, t->members[i],
+                        t->batch.value + gs_place(net, i, 0), lanes);
+        memcpy(t->targets + i * width, t->lessons.targets + t->members[i] * width,
+               (size_t)width * sizeof(float));
+    }
+    net->kernels->forward(net->ops, net->op_count, &pass);
+    memset(pass.delta, 0, (size_t)gs_tile_floats(net, pass.samples) * sizeof(float));
+    for (gs_int i = first; i < first + pass.samples; i += lanes) {
+        const gs_pass tile = part_of_batch(t, i, lanes, worker);
+        t->tile_loss[i / lanes] = tile_loss(t, &tile, net->output, 1);
+        if (t->anchor > 0)
+            tile_loss(t, &tile, net->unscaled, t->anchor);
+    }
+    net->kernels->backward(net->ops, net->op_count, &pass);
+}
+
+static void find_gradient(void *shared, gs_int index, int worker)
+{
+    const trainer *t = shared;
+    piece *p = &t->pieces[index];
+    const gs_pass pass = part_of_batch(t, 0, t->batch.samples, worker);
+    float *gradient = t->state->gradient + p->op->weights;
+    t->net->kernels->weight_gradient(p->op, &pass, p->rows, gradient);
+    p->squared_length = t->net->kernels->sum_squares(p->rows.count * p->op->fan_out,
+                                                     gradient + p->rows.first * p->op->fan_out);
+}
+
+static void apply_gradient(void *shared, gs_int index, int worker)
+{
+    const trainer *t = shared;
+    const piece *p = &t->pieces[index];
+    gs_update_layer(t->net->kernels, &t->recipe->optimiser, t->update, p->op, p->rows,
+                    t->state->gradient + p->op->weights, t->state->weights + p->op->weights,
+                    p->memory, t->scratch[worker]);
+}
+
+/* Largest first, so that the threads finish together. */
+static int by_falling_cost(const void *a, const void *b)
+{
+    const piece *x = a, *y = b;
+    const gs_int difference = y->rows.count * y->op->fan_out * y->op->groups -
+                              x->rows.count * x->op->fan_out * x->op->groups;
+    const gs_int order = difference ? difference : x->op != y->op ? x->op - y->op : x->rows.first - y->rows.first;
+    return (order > 0) - (order < 0);
+}
+
+static void cut_into_pieces(gs_context *ctx, trainer *t)
+{
+    const gs_net *net = t->net;
+    gs_int most = 0;
+    for (gs_int i = 0; i < net->layer_count; i++)
+        most += 1 + net->layers[i].op->fan_in / PIECE_ROWS;
+    t->pieces = GS_NEW(ctx, piece, most);
+    if (!t->pieces)
+        return;
+    float *memory = t->state->memory;
+    for (gs_int i = 0; i < net->layer_count; i++) {
+        const gs_op *op = net->layers[i].op;
+        const gs_int count = t->recipe->optimiser.soap ? 1 : gs_ceil_div(op->fan_in, PIECE_ROWS);
+        for (gs_int k = 0; k < count; k++) {
+            const gs_int first = k * PIECE_ROWS;
+            const gs_span rows = {first, k + 1 < count ? PIECE_ROWS : op->fan_in + 1 - first};
+            t->pieces[t->piece_count++] = (piece){op, rows, memory, 0};
+        }
+        memory += gs_optimiser_memory(&t->recipe->optimiser, op);
+    }
+    qsort(t->pieces, (size_t)t->piece_count, sizeof(piece), by_falling_cost);
+}
+
+static bool prepare(gs_context *ctx, trainer *t)
+{
+    const gs_net *net = t->net;
+    const gs_int lanes = net->kernels->lanes, batch = GS_MIN(t->recipe->batch, t->lessons.row_count);
+    const gs_int tiles = gs_ceil_div(batch, lanes);
+    /* BLAS may round differently for another chunk, so there the threads must not choose it. */
+    t->chunk = net->large ? LARGE_CHUNK : lanes * GS_MIN(MOST_TILES, gs_ceil_div(tiles, ctx->threads));
+    t->chunks = gs_ceil_div(batch, t->chunk);
+    t->batch = gs_new_pass(ctx, net, batch, true);
+    t->batch.weights = t->state->weights;
+    t->batch.dropout = (float)t->recipe->dropout;
+    t->members = GS_NEW(ctx, gs_int, batch);
+    t->order = GS_NEW(ctx, gs_int, t->lessons.row_count);
+    t->targets = GS_NEW(ctx, float, batch * net->output.count);
+    t->tile_loss = GS_NEW(ctx, double, tiles);
+    cut_into_pieces(ctx, t);
+
+    gs_int floats = gs_scratch_floats(net, batch);
+    for (gs_int i = 0; i < net->layer_count; i++)
+        floats = GS_MAX(floats, gs_optimiser_scratch(&t->recipe->optimiser, net->layers[i].op));
+    const int workers = gs_workers(ctx, GS_MAX(t->chunks, t->piece_count));
+    t->scratch = GS_NEW(ctx, float *, workers);
+    for (int worker = 0; gs_ok(ctx) && worker < workers; worker++)
+        t->scratch[worker] = GS_NEW(ctx, float, floats);
+    return gs_ok(ctx);
+}
+
+static bool take_step(gs_context *ctx, trainer *t, double progress, double *loss)
+{
+    const gs_recipe *recipe = t->recipe;
+    gs_state *state = t->state;
+    draw_batch(t);
+    t->batch.dropout_key = gs_key(gs_stream(recipe->seed, GS_FOR_DROPOUT), (uint64_t)state->step);
+    t->anchor = t->net->sizes.kind == GS_PHASE ? (float)(recipe->anchor * pow(1 - progress, 4)) : 0;
+    if (!gs_parallel(ctx, t->chunks, run_samples, t) || !gs_parallel(ctx, t->piece_count, find_gradient, t))
+        return false;
+
+    double squared_length = 0;
+    for (gs_int i = 0; i < t->piece_count; i++)
+        squared_length += t->pieces[i].squared_length;
+    if (!isfinite(squared_length))
+        return gs_fail(ctx, "train:diverged", "Training diverged at step %td. Lower the LearningRate.",
+                       state->step + 1);
+    *loss = 0;
+    for (gs_int i = 0; i < gs_ceil_div(t->batch.samples, t->net->kernels->lanes); i++)
+        *loss += t->tile_loss[i];
+    t->update = (gs_update){++state->step, gs_rate_at(recipe, progress),
+                            fmin(1, recipe->clip / (sqrt(squared_length) + 1e-6))};
+    return gs_parallel(ctx, t->piece_count, apply_gradient, t);
+}
+
+bool gs_train(gs_context *ctx, const gs_model *model, const gs_net *net, const gs_recipe *recipe,
+              gs_lessons lessons, const double *progress, gs_int steps, gs_state *state)
+{
+    const gs_block *mark = ctx->blocks;
+    trainer t = {model, net, recipe, lessons, state, .epoch = -1};
+    if (prepare(ctx, &t))
+        for (gs_int i = 0; i < steps && take_step(ctx, &t, progress[i], &state->losses[i]);)
+            i++;
+    gs_release(ctx, mark);
+    return gs_ok(ctx);
+}

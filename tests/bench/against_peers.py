@@ -1,0 +1,176 @@
+"""Times glsat, from the Octave prompt, against the same networks in PyTorch and ONNX Runtime.
+
+First it checks that they are the same networks: outputs, losses and gradients must agree.
+The peers come from conda-forge: pytorch-cpu, onnxruntime, onnx, h5py.
+"""
+
+from __future__ import annotations
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import h5py
+import onnxruntime
+import torch
+from torch import Tensor
+from twin import Soap, Twin, loss_of
+
+HERE = Path(__file__).resolve().parent
+ROUNDS = 3
+CORES = len(os.sched_getaffinity(0))
+
+
+def octave(folder: Path, task: str) -> list[float]:
+    paths = [HERE, HERE.parent / "octave", HERE.parents[1] / "inst"]
+    command = ["octave-cli", "--no-history", "--quiet", *(f"--path={path}" for path in paths)]
+    command += ["--eval", f"glsat_side('{task}')"]
+    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
+    return [float(word) for word in done.stdout.split()]
+
+
+class Case:
+    """A model with a batch, its recipe, and what glsat computed for them."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.file = folder / f"{name}.h5"
+        self.twin = Twin(self.file)
+        with h5py.File(self.file) as saved:
+            case = saved["sample"]
+            self.recipe = {key: float(value[0, 0]) for key, value in case["recipe"].items()}
+            self.x = torch.tensor(case["X"][:].T).float().nan_to_num().contiguous()
+            self.shape = torch.tensor(case["shape"][0]).long() - 1
+            layout = (len(self.x), self.twin.size["channels"], -1, self.twin.size["points"])
+            self.targets = torch.tensor(case["targets"][:]).reshape(layout)
+            self.outputs = torch.tensor(case["outputs"][:]).reshape(layout)
+            self.gradient = torch.tensor(case["gradient"][0])
+            self.loss = float(case["loss"][0, 0])
+
+    def batch_loss(self, rows: Tensor) -> Tensor:
+        output = self.twin(self.x[rows], self.shape[rows])
+        return loss_of(output, self.targets[rows], self.recipe["smoothing"])
+
+
+def check_agreement(folder: Path, name: str) -> None:
+    case = Case(folder, name)
+    loss = case.batch_loss(torch.arange(len(case.x)))
+    loss.backward()
+    gradients = case.twin.gradients()
+    ours = case.gradient.split([g.numel() for g in gradients])
+    layers = [float((g.flatten() - o).norm() / g.norm()) for g, o in zip(gradients, ours)]
+    with torch.no_grad():
+        output = float((case.twin(case.x, case.shape) - case.outputs).abs().max())
+    print(f"{name}: outputs differ by {output:.1e}, the worst layer's gradient by {max(layers):.1e}")
+    if not (output < 1e-4 and max(layers) < 1e-3 and abs(loss.item() / case.loss - 1) < 1e-4):
+        sys.exit("The twin is not the same network.")
+
+
+def seconds_per_call(call: Callable[[], object], count: int) -> float:
+    started = time.perf_counter()
+    for _ in range(count):
+        call()
+    return (time.perf_counter() - started) / count
+
+
+def training_step(folder: Path, name: str, compiled: bool) -> Callable[[], None]:
+    case = Case(folder, name)
+    twin, recipe = case.twin, case.recipe
+    twin.dropout = recipe["Dropout"]
+    batch_loss = torch.compile(case.batch_loss) if compiled else case.batch_loss
+    soap = Soap(twin, recipe) if recipe["soap"] else None
+    if soap and compiled:
+        soap.update = torch.compile(soap.update)  # type: ignore[method-assign]
+    adamw = torch.optim.AdamW(twin.parameters(), recipe["LearningRate"] / 25, fused=True)
+
+    def step() -> None:
+        twin.zero_grad()
+        batch_loss(torch.randint(len(case.x), (int(recipe["BatchSize"]),))).backward()
+        torch.nn.utils.clip_grad_norm_(twin.parameters(), recipe["clip"], foreach=True)
+        if soap:
+            soap.step(twin.gradients())
+        else:
+            adamw.step()
+
+    seconds_per_call(step, 100 if soap else 3)
+    return step
+
+
+def predictions(case: Case, rows: int) -> dict[str, Callable[[], object]]:
+    picked = torch.arange(rows) % len(case.x)
+    x, shape = case.x[picked], case.shape[picked]
+    exported = str(case.file.with_suffix(f".{rows}.onnx"))
+    torch.onnx.export(case.twin, (x, shape), exported, input_names=["x", "shape"], opset_version=20, dynamo=False)
+
+    def eager() -> Tensor:
+        with torch.inference_mode():
+            output: Tensor = case.twin(x, shape)
+            return output
+
+    def session(threads: int) -> Callable[[], object]:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        runner = onnxruntime.InferenceSession(exported, options)
+        given = {"x": x.numpy(), "shape": shape.numpy()}
+        feed = {entry.name: given[entry.name] for entry in runner.get_inputs()}
+        return lambda: runner.run(None, feed)
+
+    return {"eager": eager, "ONNX Runtime, 1 thread": session(1), "ONNX Runtime": session(CORES)}
+
+
+def race(folder: Path, task: str, peers: dict[str, Callable[[], object]], count: int) -> None:
+    """Takes turns, so that a change in the machine's load falls on all alike."""
+    times: dict[str, list[float]] = {name: [] for name in ["glsat", *peers]}
+    for _ in range(ROUNDS):
+        times["glsat"] += octave(folder, task)
+        for name, call in peers.items():
+            seconds_per_call(call, 1 + count // 20)
+            times[name].append(seconds_per_call(call, count))
+    medians = {name: statistics.median(values) for name, values in times.items()}
+    print(task)
+    for name, seconds in medians.items():
+        print(f"  {name:24} {seconds * 1e6:10.1f} us  {seconds / medians['glsat']:5.1f} x", flush=True)
+
+
+def contended(folder: Path) -> None:
+    alone = statistics.median(octave(folder, "step_one_thread")[0] for _ in range(ROUNDS))
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as rival:
+        try:
+            os.sched_setaffinity(rival.pid, {max(os.sched_getaffinity(0))})
+            shared = statistics.median(octave(folder, "step")[0] for _ in range(ROUNDS))
+        finally:
+            rival.kill()
+    print(f"step with one core taken: {shared / alone:.2f} x the time on one thread alone")
+
+
+def main() -> None:
+    torch.set_num_threads(CORES)
+    torch.set_flush_denormal(True)
+    print(f"PyTorch {torch.__version__}, ONNX Runtime {onnxruntime.__version__}, {CORES} cores")
+    wanted = sys.argv[1:] or ["agree", "predict", "train", "authors", "contended", "memory"]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        octave(folder, "prepare")
+        for case in ["default", "complex", "phase", "paper", "authors"] * ("agree" in wanted):
+            check_agreement(folder, case)
+        if "predict" in wanted:
+            race(folder, "predict_one", predictions(Case(folder, "default"), 1), 5000)
+            race(folder, "predict_4096", predictions(Case(folder, "default"), 4096), 10)
+        if "train" in wanted:
+            modes = {"eager": False, "torch.compile": True}
+            steps = {mode: training_step(folder, "default", flag) for mode, flag in modes.items()}
+            race(folder, "step", dict(steps), 300)
+        if "authors" in wanted:
+            race(folder, "step_authors", {"eager, fused AdamW": training_step(folder, "authors", False)}, 30)
+        if "contended" in wanted:
+            contended(folder)
+        if "memory" in wanted:
+            print(f"a million predictions: {octave(folder, 'memory')[0]:.3f} x their result's memory")
+
+
+if __name__ == "__main__":
+    main()
