@@ -50,3 +50,15 @@ inst/private/glsat_core.mex: libgateways.a $(core)
 inst/private/glsat_files.mex: libgateways.a $(core)
 	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(BLAS_LIBS) && \
 	mv $@.new.mex $@
+
+check_PROGRAMS = tests/c/unit_tests
+tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
+	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_store.c \
+	tests/c/test_training.c
+tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(BLAS_LIBS) -lm
+TESTS = $(check_PROGRAMS)
+
+EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md
+
+dist-hook:
+	find $(distdir) \( -name '*.mex' -o -name __pycache__ \) -prune -exec rm -rf {} +

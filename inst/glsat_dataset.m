@@ -56,7 +56,7 @@ data = struct('type', 'dataset', 'version', 1, 'X', {X}, 'Y', {Y}, 'axis', {opti
               'names', {options.Names}, 'shape', {options.Shape}, 'units', {options.Units}, ...
               'axis_unit', {options.AxisUnit}, 'kind', {options.Kind}, ...
               'quantity', {options.Quantity}, 'convention', {options.Convention}, ...
-              'channels', {options.Channels}, 'atoms', struct('shape', {}, 'atom', {}, 'map', {}));
+              'channels', {options.Channels}, 'atoms', struct('shape', {}, 'atom', {}, 'map', {}, 'light', {}));
 [data, shapes] = check_dataset(data, 'The data set');
 if ~isempty(options.Atom) || ~isempty(options.Map)
     data.atoms = describe_atom(options.Atom, options.Map, shapes, data.names);
@@ -92,5 +92,5 @@ for k = 1:size(map, 1)
     map{k, 2} = check_value(map{k, 2}, 'The column name in Map', names);
     map{k, 3} = check_value(map{k, 3}, 'The factor in Map', 'number');
 end
-entry = struct('shape', shapes{1}, 'atom', atom, 'map', {map});
+entry = struct('shape', shapes{1}, 'atom', atom, 'map', {map}, 'light', []);
 end

@@ -39,6 +39,9 @@ switch kind
         end
         pairs = [names; members];
         value = struct(pairs{:});
+        if isempty(pairs)
+            value = reshape(value(ones(1, prod(shape))), shape);
+        end
     case 'cell'
         value = reshape(members, shape);
     case 'cellstr'

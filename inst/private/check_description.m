@@ -19,7 +19,7 @@ s.axis_unit = check_value(s.axis_unit, 'AxisUnit', 'text');
 s.quantity = check_value(s.quantity, 'Quantity', 'text');
 s.kind = check_value(s.kind, 'Kind', {'real', 'phase', 'complex'});
 s.convention = check_value(s.convention, 'Convention', {'physics', 'engineering'});
-if ~all(isfield(s.atoms, {'shape', 'atom', 'map'}))
+if ~all(isfield(s.atoms, {'shape', 'atom', 'map', 'light'}))
     error('glsat:input:damaged', 'The field ''atoms'' is damaged. Was the struct edited?');
 end
 end

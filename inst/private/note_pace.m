@@ -8,5 +8,5 @@ pace.last = now_seconds;
 if pace.steps > 20 || pace.seconds > 0.1
     pace.per_step = pace.seconds / pace.steps;
 end
-pace.slice = min(max(20, ceil(pace.call_seconds * pace.steps / pace.seconds)), 20 * pace.slice);
+pace.slice = min(max(20, ceil(pace.call_cost ^ 1.5 * pace.steps / pace.seconds)), 20 * pace.slice);
 end

@@ -17,6 +17,9 @@ if ~isempty(session.validation)
         align_to_model(model, session.validation, 'The data and the Validation set');
 end
 job.notes = [notes, examine_data(model, job)];
+if isempty(job.notes)
+    job.notes = new_note(); % Octave drops the fields when it joins empty lists
+end
 model.training = struct('options', options, 'data_digest', data_digest(model, job));
 end
 

@@ -100,7 +100,7 @@ if isempty(options.Schedule)
         s.planned(s.stage) = ceil(s.planned(s.stage) * median(s.useful));
     end
     steps = ceil(s.planned(s.stage) * time_allows(pace, s));
-    s.segments = max([1, min(8, floor(steps / 4)), min(40, floor(steps / 25))]);
+    s.segments = max(1, min(40, floor(max(steps / 25, min(8, steps / 4)) / pace.call_cost)));
 else
     s.segments = numel(options.Schedule{s.stage});
 end

@@ -18,8 +18,8 @@ else
     p.inner = struct('beta1', 0.97, 'beta2', 0.99, 'warmup', 0.05, 'clip', 1, 'anchor', 3);
     steps = 22000;
     if strcmp(options.Preset, 'accurate')
-        p.Members = 4;
-        steps = 30000;
+        p.Members = 3;
+        steps = 28000;
     end
 end
 p.inner.covariance_interval = 10;
@@ -27,7 +27,7 @@ p.inner.refresh_interval = 100;
 p.HeadWidth = [];
 
 if strcmp(options.Size, 'authors')
-    sizes = {'Preprocessor', [64, 256]; 'Widening', [256, 256, 256]; 'Width', 768; 'Embedding', 128
+    sizes = {'Preprocessor', [64, 256]; 'Widening', [256, 256, 384]; 'Width', 768; 'Embedding', 128
              'Fragments', 12; 'Heads', 8; 'Expansion', 4; 'LocalBlocks', 2; 'HeadWidth', 384};
     for k = 1:size(sizes, 1)
         p.(sizes{k, 1}) = sizes{k, 2};

@@ -8,8 +8,9 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 struct gs_block {
     gs_block *older;
@@ -51,12 +52,24 @@ bool gs_carry_on(gs_context *ctx)
     return gs_ok(ctx);
 }
 
+/* Large arrays start on a huge page and ask for more: a walk over the authors' 16 million weights
+ * otherwise spends a third of its time on page faults and address translation. */
+static void ask_for_huge_pages(char *start, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    madvise(start, bytes, MADV_HUGEPAGE);
+#else
+    (void)start, (void)bytes;
+#endif
+}
+
 void *gs_allocate(gs_context *ctx, size_t count, size_t size)
 {
     if (!gs_ok(ctx))
         return NULL;
     const bool allowed = ctx->allocations_left-- != 0 && count <= PTRDIFF_MAX / 2 / size;
-    gs_block *block = allowed ? calloc(1, sizeof *block + CACHE_LINE + count * size) : NULL;
+    const size_t alignment = count * size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    gs_block *block = allowed ? calloc(1, sizeof *block + alignment + count * size) : NULL;
     if (!block) {
         gs_fail(ctx, "core:memory", "Out of memory: %.3g GB more were needed.",
                 (double)count * (double)size / 1e9);
@@ -65,7 +78,10 @@ void *gs_allocate(gs_context *ctx, size_t count, size_t size)
     block->older = ctx->blocks;
     ctx->blocks = block;
     char *start = (char *)(block + 1);
-    return start + (CACHE_LINE - (uintptr_t)start % CACHE_LINE) % CACHE_LINE;
+    start += (alignment - (uintptr_t)start % alignment) % alignment;
+    if (alignment == HUGE_PAGE)
+        ask_for_huge_pages(start, count * size);
+    return start;
 }
 
 void gs_release(gs_context *ctx, const gs_block *mark)

@@ -57,7 +57,7 @@ typedef struct {
 
     gs_int heads; /* of attention, whose fragments are `groups` */
     const gs_taps *taps;
-    const float *positions;
+    const float *positions; /* padded to whole vectors */
     gs_int points;
 } gs_op;
 
@@ -68,6 +68,7 @@ typedef struct {
     float *delta; /* likewise: adjoints in a backward walk, derivatives in a tangent walk */
     float *scratch;
     gs_int rows, samples;
+    bool is_lone; /* there is one sample in all, which takes loops of its own */
     float dropout;
     uint64_t dropout_key;
     gs_int first_sample; /* in its batch: keys the dropout */

@@ -1,10 +1,10 @@
 /* The only operation with weights: dense layers, per-fragment projections and convolutions. */
 #include "kernel/ops.h"
 
-/* With a single sample the lanes would idle, and BLAS wants plain matrices: both go by rows. */
+/* With a single sample the lanes would idle, so they run along the outputs instead. */
 static bool by_rows(const gs_op *op, const gs_pass *pass)
 {
-    return op->groups == 1 && (pass->samples == 1 || op->fan_in * op->fan_out > GS_LARGE_MATRIX);
+    return op->groups == 1 && pass->is_lone;
 }
 
 static vectors across_tiles(float *tiles, const gs_pass *pass, gs_int row)
@@ -36,10 +36,14 @@ static void apply(const gs_op *op, const gs_pass *pass, float *tiles, bool with_
         add_by_rows(tiles, pass, op->in, gs_rows(matrix, op->fan_out), op->out);
         return;
     }
+    /* A matrix too large for the cache is read a few rows at a time, which the prefetcher follows. */
+    const gs_int band = op->fan_in * op->fan_out > GS_LARGE_MATRIX ? 16 : op->fan_in;
     for (gs_int g = 0; g < op->groups; g++)
-        k_multiply(op->fan_out, tiles_of(pass), op->fan_in, gs_transposed(matrix, op->fan_out),
-     across_tiles(tiles, pass, op->in.first + g * op->stride), true,
-     across_tiles(tiles, pass, op->out.first + g * op->fan_out));
+        for (gs_int i = 0; i < op->fan_in; i += band)
+            k_multiply(op->fan_out, tiles_of(pass), GS_MIN(band, op->fan_in - i),
+                       gs_transposed(matrix + i * op->fan_out, op->fan_out),
+                       across_tiles(tiles, pass, op->in.first + g * op->stride + i), true,
+                       across_tiles(tiles, pass, op->out.first + g * op->fan_out));
 }
 
 void k_linear_forward(const gs_op *op, const gs_pass *pass)

@@ -4,6 +4,8 @@
  * operation has room for it. */
 #include "kernel/ops.h"
 
+#include <string.h>
+
 /* Poles are taken in pairs, so that each point is loaded once for two. */
 enum { PAIR = 2 };
 
@@ -35,7 +37,7 @@ INLINE complex_vec times(complex_vec a, complex_vec b)
 }
 
 /* One division serves both poles: it is the slowest step. */
-INLINE void line_shapes(const pole p[PAIR], float u, complex_vec line[PAIR])
+INLINE void line_shapes(const pole p[PAIR], vec u, complex_vec line[PAIR])
 {
     const vec s0 = (u - p[0].centre) * p[0].inverse_width, d0 = s0 * s0 + 1;
     const vec s1 = (u - p[1].centre) * p[1].inverse_width, d1 = s1 * s1 + 1;
@@ -62,6 +64,14 @@ INLINE void store_point(vec *planes, gs_int points, gs_int j, const bool is_comp
         planes[points + j] = z.imaginary;
 }
 
+INLINE void add_pair(complex_vec *z, const pole p[PAIR], vec u)
+{
+    complex_vec line[PAIR];
+    line_shapes(p, u, line);
+    UNROLLED_FOR (int i = 0; i < PAIR; i++)
+        add_product(z, (complex_vec){p[i].real, p[i].imaginary}, line[i]);
+}
+
 INLINE void sum_lines(const gs_op *op, const tile *t, const bool is_complex)
 {
     const gs_int count = op->in.count / GS_POLE_ROWS, points = op->points;
@@ -70,18 +80,46 @@ INLINE void sum_lines(const gs_op *op, const tile *t, const bool is_complex)
     for (gs_int k = 0; k < count; k += PAIR) {
         const pole p[PAIR] = {pole_of(t->in, count, k), pole_of(t->in, count, k + 1)};
         for (gs_int j = 0; j < points; j++) {
-            complex_vec line[PAIR], z = load_point(out, points, j, is_complex);
-            line_shapes(p, positions[j], line);
-            UNROLLED_FOR (int i = 0; i < PAIR; i++)
-                add_product(&z, (complex_vec){p[i].real, p[i].imaginary}, line[i]);
+            complex_vec z = load_point(out, points, j, is_complex);
+            add_pair(&z, p, splat(positions[j]));
             store_point(out, points, j, is_complex, z);
         }
     }
 }
 
+INLINE pole first_lane(pole p)
+{
+    return (pole){splat(p.centre[0]), splat(p.inverse_width[0]), splat(p.real[0]), splat(p.imaginary[0])};
+}
+
+/* A lone sample would leave all lanes but one idle, so here they run along the axis. */
+static void sum_lines_of_one(const gs_op *op, const tile *t)
+{
+    const gs_int count = op->in.count / GS_POLE_ROWS, points = op->points;
+    const gs_int vectors_long = gs_ceil_div(points, LANES), parts = op->out.count / points;
+    float *planes = t->pass->scratch;
+    memset(planes, 0, (size_t)(2 * vectors_long) * sizeof(vec));
+    for (gs_int part = 0; part < parts; part++)
+        for (gs_int j = 0; j < points; j++)
+            planes[part * vectors_long * LANES + j] = t->out[part * points + j][0];
+    for (gs_int k = 0; k < count; k += PAIR) {
+        const pole p[PAIR] = {first_lane(pole_of(t->in, count, k)), first_lane(pole_of(t->in, count, k + 1))};
+        for (gs_int j = 0; j < vectors_long; j++) {
+            complex_vec z = load_point((vec *)planes, vectors_long, j, true);
+            add_pair(&z, p, ((const vec *)op->positions)[j]);
+            store_point((vec *)planes, vectors_long, j, true, z);
+        }
+    }
+    for (gs_int part = 0; part < parts; part++)
+        for (gs_int j = 0; j < points; j++)
+            t->out[part * points + j][0] = planes[part * vectors_long * LANES + j];
+}
+
 static void poles_forward(const gs_op *op, const tile *t)
 {
-    if (op->out.count > op->points)
+    if (t->pass->is_lone)
+        sum_lines_of_one(op, t);
+    else if (op->out.count > op->points)
         sum_lines(op, t, true);
     else
         sum_lines(op, t, false);
@@ -99,7 +137,7 @@ static void poles_backward(const gs_op *op, const tile *t)
         for (gs_int j = 0; j < points; j++) {
             complex_vec line[PAIR], adjoint = load_point(t->d_out, points, j, is_complex);
             adjoint.imaginary = -adjoint.imaginary;
-            line_shapes(p, op->positions[j], line);
+            line_shapes(p, splat(op->positions[j]), line);
             UNROLLED_FOR (int i = 0; i < PAIR; i++) {
                 const complex_vec weighted = times(adjoint, line[i]);
                 first[i].real += weighted.real;
@@ -138,7 +176,7 @@ static void poles_tangent(const gs_op *op, const tile *t)
         }
         for (gs_int j = 0; j < points; j++) {
             complex_vec line[PAIR], dz = load_point(t->d_out, points, j, is_complex);
-            line_shapes(p, op->positions[j], line);
+            line_shapes(p, splat(op->positions[j]), line);
             UNROLLED_FOR (int i = 0; i < PAIR; i++) {
                 complex_vec factor = linear[i];
                 add_product(&factor, quadratic[i], line[i]);

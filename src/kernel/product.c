@@ -12,7 +12,12 @@ INLINE void block(const int m, const int n, gs_int k, gs_view a, vectors b, bool
     UNROLLED_FOR (int i = 0; i < m; i++)
         UNROLLED_FOR (int j = 0; j < n; j++)
             sum[i][j] = add ? *(vec *)(c.data + i * c.row + j * c.column) : splat(0);
+    /* A is the weights, which come from memory: ask now for those of a later block. */
+    const gs_int lead = a.row == 1 ? 64 : m * a.row, pace = a.row == 1 ? a.column : m;
+    uintptr_t ahead = (uintptr_t)a.data + sizeof(float) * (size_t)lead;
     for (; k > 0; k--, a.data += a.column, b.data += b.row) {
+        __builtin_prefetch((const void *)ahead, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
+        ahead += sizeof(float) * (size_t)pace;
         vec right[BLOCK_VECTORS];
         UNROLLED_FOR (int j = 0; j < n; j++)
             right[j] = *(vec *)(b.data + j * b.column);

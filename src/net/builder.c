@@ -57,7 +57,6 @@ static gs_span linear(builder *b, linear_form f)
     op.weights = net->weight_count;
     net->weight_count += (op.fan_in + 1) * op.fan_out;
     net->widest = GS_MAX(net->widest, op.fan_in + op.fan_out);
-    net->large |= op.fan_in * op.fan_out > GS_LARGE_MATRIX;
     net->layers[net->layer_count++] = (gs_layer){f.name, f.number, net->ops + net->op_count, f.start};
     return emit(b, op);
 }
@@ -192,7 +191,7 @@ static gs_span add_poles(builder *b, gs_span poles, gs_span background, const do
 {
     const gs_int channels = b->net->sizes.channels, points = b->net->points;
     const gs_int pole_rows = GS_POLE_ROWS * b->net->sizes.poles, rows = background.count / channels;
-    float *positions = GS_NEW(b->ctx, float, points);
+    float *positions = GS_NEW(b->ctx, float, points + b->net->kernels->lanes);
     for (gs_int j = 0; positions && j < points; j++)
         positions[j] = (float)axis[j];
     for (gs_int c = 0; c < channels; c++)

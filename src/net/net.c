@@ -83,5 +83,5 @@ gs_pass gs_new_pass(gs_context *ctx, const gs_net *net, gs_int samples, bool wit
                      .delta = with_derivatives ? GS_NEW(ctx, float, floats) : NULL,
                      .scratch = GS_NEW(ctx, float, gs_scratch_floats(net, samples)),
                      .rows = net->rows,
-                     .samples = samples};
+                     .samples = samples, .is_lone = samples == 1};
 }

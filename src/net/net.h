@@ -84,7 +84,6 @@ typedef struct {
     gs_int rows;      /* in a tile */
     gs_int widest;    /* the largest fan_in + fan_out, which sizes a pass's scratch */
     gs_int points;    /* of the output */
-    bool large;       /* some products go to BLAS */
     gs_span input;    /* the parameters' features, then one indicator per shape */
     gs_span unscaled; /* the output before a phase's scaling to unit length */
     gs_span output;   /* channels x parts x points */
@@ -99,7 +98,7 @@ gs_pass gs_new_pass(gs_context *ctx, const gs_net *net, gs_int samples, bool wit
 
 static inline gs_int gs_scratch_floats(const gs_net *net, gs_int samples)
 {
-    return samples * (net->widest + 1);
+    return GS_MAX(samples * (net->widest + 1), 2 * (net->points + net->kernels->lanes));
 }
 
 /* Where a sample's row lies in a pass's tiles. Successive rows are `lanes` floats apart. */

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIECE_ROWS = 384, MOST_TILES = 4, LARGE_CHUNK = 32 };
+enum { PIECE_ROWS = 384, MOST_TILES = 4 };
 
 typedef struct {
     const gs_op *op;
@@ -175,8 +175,7 @@ static bool prepare(gs_context *ctx, trainer *t)
     const gs_net *net = t->net;
     const gs_int lanes = net->kernels->lanes, batch = GS_MIN(t->recipe->batch, t->lessons.row_count);
     const gs_int tiles = gs_ceil_div(batch, lanes);
-    /* BLAS may round differently for another chunk, so there the threads must not choose it. */
-    t->chunk = net->large ? LARGE_CHUNK : lanes * GS_MIN(MOST_TILES, gs_ceil_div(tiles, ctx->threads));
+    t->chunk = lanes * GS_MIN(MOST_TILES, gs_ceil_div(tiles, ctx->threads));
     t->chunks = gs_ceil_div(batch, t->chunk);
     t->batch = gs_new_pass(ctx, net, batch, true);
     t->batch.weights = t->state->weights;

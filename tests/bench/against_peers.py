@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -103,23 +104,25 @@ def training_step(folder: Path, name: str, compiled: bool) -> Callable[[], None]
 def predictions(case: Case, rows: int) -> dict[str, Callable[[], object]]:
     picked = torch.arange(rows) % len(case.x)
     x, shape = case.x[picked], case.shape[picked]
-    exported = str(case.file.with_suffix(f".{rows}.onnx"))
-    torch.onnx.export(case.twin, (x, shape), exported, input_names=["x", "shape"], opset_version=20, dynamo=False)
 
-    def eager() -> Tensor:
+    def eager() -> list[Tensor]:
         with torch.inference_mode():
-            output: Tensor = case.twin(x, shape)
-            return output
+            return [case.twin(*chunk) for chunk in zip(x.split(64), shape.split(64))]
 
-    def session(threads: int) -> Callable[[], object]:
+    def session(threads: int, chunk: int) -> Callable[[], object]:
+        exported = str(case.file.with_suffix(f".{chunk}.onnx"))
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            example = (x[:chunk], shape[:chunk])
+            torch.onnx.export(case.twin, example, exported, input_names=["x"], opset_version=20, dynamo=False)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         runner = onnxruntime.InferenceSession(exported, options)
-        given = {"x": x.numpy(), "shape": shape.numpy()}
-        feed = {entry.name: given[entry.name] for entry in runner.get_inputs()}
-        return lambda: runner.run(None, feed)
+        feeds = [{"x": part.numpy()} for part in x.split(chunk)]
+        return lambda: [runner.run(None, feed) for feed in feeds]
 
-    return {"eager": eager, "ONNX Runtime, 1 thread": session(1), "ONNX Runtime": session(CORES)}
+    # The head's intermediate arrays leave the cache in a large batch, so the peers get to split it.
+    settings = [(1, 1), (CORES, 1)] if rows == 1 else [(CORES, n) for n in (16, 64, rows)]
+    return {"eager": eager} | {f"ONNX, {t} threads, by {n}": session(t, n) for t, n in settings}
 
 
 def race(folder: Path, task: str, peers: dict[str, Callable[[], object]], count: int) -> None:
@@ -133,7 +136,7 @@ def race(folder: Path, task: str, peers: dict[str, Callable[[], object]], count:
     medians = {name: statistics.median(values) for name, values in times.items()}
     print(task)
     for name, seconds in medians.items():
-        print(f"  {name:24} {seconds * 1e6:10.1f} us  {seconds / medians['glsat']:5.1f} x", flush=True)
+        print(f"  {name:26} {seconds * 1e6:10.1f} us  {seconds / medians['glsat']:5.1f} x", flush=True)
 
 
 def contended(folder: Path) -> None:
@@ -159,7 +162,7 @@ def main() -> None:
             check_agreement(folder, case)
         if "predict" in wanted:
             race(folder, "predict_one", predictions(Case(folder, "default"), 1), 5000)
-            race(folder, "predict_4096", predictions(Case(folder, "default"), 4096), 10)
+            race(folder, "predict_4096", predictions(Case(folder, "default"), 4096), 3)
         if "train" in wanted:
             modes = {"eager": False, "torch.compile": True}
             steps = {mode: training_step(folder, "default", flag) for mode, flag in modes.items()}

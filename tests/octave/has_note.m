@@ -1,0 +1,3 @@
+function answer = has_note(model, id)
+answer = any(strcmp({model.training.report.notes.id}, id));
+end
