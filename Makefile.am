@@ -1,4 +1,5 @@
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(HDF5_CFLAGS) $(OCTAVE_CPPFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(HDF5_CFLAGS) $(FFTW_CFLAGS) $(YAML_CFLAGS) \
+	$(OCTAVE_CPPFLAGS)
 # The two floating-point flags allow fused multiply-adds and vector square roots; neither reorders.
 AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden -fexceptions -pthread \
 	-ffp-contract=fast -fno-math-errno \
@@ -13,11 +14,17 @@ kernels = src/kernel/attention.c src/kernel/descent.c src/kernel/linear.c src/ke
 libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c \
 	src/base/context.c src/base/context.h src/base/cpu.c src/base/cpu.h \
 	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
+	src/base/fft.c src/base/fft.h src/data/sampling.c src/data/sampling.h \
 	src/data/interpolate.c src/data/interpolate.h src/data/metrics.c src/data/metrics.h \
 	src/data/neighbours.c src/data/neighbours.h \
 	src/net/builder.c src/net/net.c src/net/net.h src/net/resample.c src/net/resample.h \
 	src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c \
 	src/io/hdf5_session.c src/io/hdf5_session.h src/io/replace.c src/io/replace.h \
+	src/io/yaml_data.c src/io/yaml_data.h src/geometry/outline.c src/geometry/outline.h \
+	src/rcwa/basis.c src/rcwa/basis.h src/rcwa/matrix.c src/rcwa/matrix.h src/rcwa/modes.c \
+	src/rcwa/modes.h src/rcwa/pattern.c src/rcwa/pattern.h src/rcwa/permittivity.c \
+	src/rcwa/permittivity.h src/rcwa/plan.c src/rcwa/plan.h src/rcwa/rcwa.h \
+	src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c \
 	src/io/store.h src/io/store_read.c src/io/store_write.c \
 	src/train/optimiser.c src/train/optimiser.h src/train/trainer.c src/train/trainer.h
 core = libcore.a
@@ -35,7 +42,7 @@ endif
 
 libgateways_a_SOURCES = src/mex/gateway.c src/mex/gateway.h src/mex/commands.h \
 	src/mex/glsat_core.c src/mex/data_commands.c src/mex/model_commands.c \
-	src/mex/train_command.c src/mex/glsat_files.c
+	src/mex/solver_commands.c src/mex/train_command.c src/mex/glsat_files.c
 
 mex_files = inst/private/glsat_core.mex inst/private/glsat_files.mex
 all-local: $(mex_files)
@@ -45,17 +52,18 @@ CLEANFILES = $(mex_files)
 link_mex = $(AM_V_GEN)$(MKDIR_P) inst/private && $(MKOCTFILE) --mex -o $@.new.mex
 
 inst/private/glsat_core.mex: libgateways.a $(core)
-	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(BLAS_LIBS) && mv $@.new.mex $@
+	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(FFTW_LIBS) $(BLAS_LIBS) && \
+	mv $@.new.mex $@
 
 inst/private/glsat_files.mex: libgateways.a $(core)
-	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(BLAS_LIBS) && \
-	mv $@.new.mex $@
+	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(YAML_LIBS) \
+	$(BLAS_LIBS) && mv $@.new.mex $@
 
 check_PROGRAMS = tests/c/unit_tests
 tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
 	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_store.c \
 	tests/c/test_training.c
-tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(BLAS_LIBS) -lm
+tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(FFTW_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
 
 EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md

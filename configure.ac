@@ -38,6 +38,8 @@ AS_IF([test -n "$$1_LIBS"], [AC_MSG_RESULT([$$1_LIBS])],
 
 GS_LIBRARY([BLAS], [openblas], [libopenblas-dev])
 GS_LIBRARY([HDF5], [hdf5], [libhdf5-dev])
+GS_LIBRARY([FFTW], [fftw3], [libfftw3-dev])
+GS_LIBRARY([YAML], [yaml-0.1], [libyaml-dev])
 
 AS_IF([test -n "$missing"],
       [AC_MSG_ERROR([something is missing. On Debian or Ubuntu: apt-get install$missing])])

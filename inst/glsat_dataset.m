@@ -20,6 +20,8 @@ function data = glsat_dataset(X, Y, varargin)
 %     'Atom'        The unit cell that the parameters describe.
 %     'Map'         Rows {atom parameter, column name, factor} for columns not named like the
 %                   atom's: {'Width', 'r', 2} says that Width = 2 r.
+%     'Light'       With an atom: a struct of glsat_simulate's Theta, Phi, Polarization and From,
+%                   where they differ from its defaults.
 %
 %   The fields X, Y, axis, names and shape (a label per row) are yours to read, as are units,
 %   axis_unit, kind, quantity, convention and channels.
@@ -47,7 +49,8 @@ options = parse_options(varargin, {
     'Channels', numbered('%d', size(Y, 3)), 'any'
     'Shape', 'default', 'any'
     'Atom', [], 'any'
-    'Map', cell(0, 3), 'any'});
+    'Map', cell(0, 3), 'any'
+    'Light', struct(), 'any'});
 if isscalar(options.Units)
     options.Units = repmat(options.Units, 1, size(X, 2));
 end
@@ -59,7 +62,7 @@ data = struct('type', 'dataset', 'version', 1, 'X', {X}, 'Y', {Y}, 'axis', {opti
               'channels', {options.Channels}, 'atoms', struct('shape', {}, 'atom', {}, 'map', {}, 'light', {}));
 [data, shapes] = check_dataset(data, 'The data set');
 if ~isempty(options.Atom) || ~isempty(options.Map)
-    data.atoms = describe_atom(options.Atom, options.Map, shapes, data.names);
+    data.atoms = describe_atom(options, shapes, data.names);
 end
 if strcmp(data.kind, 'phase') && looks_like_degrees(data.Y)
     warning('glsat:data:degrees', ['Y spans %g to %g, which looks like degrees. A phase is in ', ...
@@ -76,8 +79,9 @@ ends = [min(Y(:)), max(Y(:))];
 answer = diff(ends) > 150 && all(abs(ends) <= 360);
 end
 
-function entry = describe_atom(atom, map, shapes, names)
-check_struct(atom, 'atom', 'Atom', {});
+function entry = describe_atom(options, shapes, names)
+[atom, map] = deal(check_atom(options.Atom), options.Map);
+light = parse_options({options.Light}, light_options());
 if ~isscalar(shapes)
     error('glsat:data:atom', 'An Atom describes one shape. Make a set per shape, and merge them.');
 end
@@ -88,9 +92,9 @@ if ~(iscell(map) && ismatrix(map) && size(map, 2) == 3)
     error('glsat:data:atom', 'Map must have rows {atom parameter, column name, factor}.');
 end
 for k = 1:size(map, 1)
-    map{k, 1} = check_value(map{k, 1}, 'The atom parameter in Map', 'text');
+    map{k, 1} = check_value(map{k, 1}, 'The atom parameter in Map', variable_parameters(atom));
     map{k, 2} = check_value(map{k, 2}, 'The column name in Map', names);
     map{k, 3} = check_value(map{k, 3}, 'The factor in Map', 'number');
 end
-entry = struct('shape', shapes{1}, 'atom', atom, 'map', {map}, 'light', []);
+entry = struct('shape', shapes{1}, 'atom', atom, 'map', {map}, 'light', light);
 end

@@ -6,9 +6,13 @@ function [data, parts] = glsat_example(name)
 %   'diamond'  The GLSaT paper's reflector, computed by RCWA at 97 harmonics: cylinders of index
 %              2.40 on 1.45, lit from air. 1984 geometries [D H P] in nm, and their reflectance at
 %              300 wavelengths from 700 to 1100 nm.
+%   'tio2'     The SiDSaT paper's cells, computed by glsat_sweep at 169 harmonics: rutile pillars
+%              1200 nm tall at a period of 500 nm, lit from a substrate of 1.45. 401 circles and 401
+%              squares, with r (the radius, or half the side) from 25 to 225 nm, and their complex
+%              t at 81 wavelengths from 800 to 1600 nm.
 %
-%   PARTS holds fixed splits for comparing models. parts.train and parts.test divide DATA, and
-%   parts.offgrid is 200 further geometries between its grid points.
+%   PARTS holds fixed splits for comparing models. parts.train and parts.test divide DATA, and for
+%   diamond parts.offgrid is 200 further geometries between its grid points.
 %
 %   Example
 %     [data, parts] = glsat_example('diamond');
@@ -16,14 +20,31 @@ function [data, parts] = glsat_example(name)
 %
 %   See also GLSAT_DATASET, GLSAT_TRAIN.
 need_arguments(nargin, 1, 'glsat_example(''diamond'')');
-name = check_value(name, 'The example', {'diamond'});
+name = check_value(name, 'The example', {'diamond', 'tio2'});
 file = load(fullfile(fileparts(mfilename('fullpath')), 'data', [name, '.mat']));
-about = {'Axis', file.wavelength, 'AxisUnit', 'nm', 'Names', {'D', 'H', 'P'}, 'Units', 'nm', ...
-         'Quantity', 'R', 'Shape', 'cylinder'};
-data = glsat_dataset(file.X, double(file.R), about{:});
-if nargout > 1
-    parts.train = glsat_subset(data, ~file.is_test);
-    parts.test = glsat_subset(data, file.is_test);
+about = {'Axis', file.wavelength, 'AxisUnit', 'nm', 'Units', 'nm'};
+if strcmp(name, 'diamond')
+    atom = glsat_atom('cylinder', 'Diameter', 320e-9, 'Height', 267e-9, 'Period', 534e-9, ...
+                      'Material', 2.4, 'Substrate', 1.45);
+    about = [about, {'Names', {'D', 'H', 'P'}, 'Quantity', 'R', 'Shape', 'cylinder', 'Atom', atom, ...
+                     'Map', {'Diameter', 'D', 1; 'Height', 'H', 1; 'Period', 'P', 1}}];
+    data = glsat_dataset(file.X, double(file.R), about{:});
     parts.offgrid = glsat_dataset(file.X_offgrid, double(file.R_offgrid), about{:});
+    is_test = file.is_test;
+else
+    data = glsat_merge(rutile_pillars(file.r, file.t_circle, 'circle', 'cylinder', 'Diameter', about), ...
+                       rutile_pillars(file.r, file.t_square, 'square', 'square', 'Width', about));
+    is_test = repmat(mod(1:numel(file.r), 5) == 3, 1, 2);
 end
+if nargout > 1
+    parts.train = glsat_subset(data, ~is_test);
+    parts.test = glsat_subset(data, is_test);
+end
+end
+
+function data = rutile_pillars(r, t, label, shape, size_name, about)
+atom = glsat_atom(shape, size_name, 250e-9, 'Height', 1200e-9, 'Period', 500e-9, 'Substrate', 1.45, ...
+                  'Material', glsat_material('rutile', 'Extrapolate', true));
+data = glsat_dataset(r, double(t), about{:}, 'Names', 'r', 'Quantity', 't', 'Shape', label, ...
+                     'Atom', atom, 'Map', {size_name, 'r', 2}, 'Light', struct('From', 'substrate'));
 end

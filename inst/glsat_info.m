@@ -15,6 +15,12 @@ switch value.type
         print_model(value);
     case 'report'
         print_report(value);
+    case 'atom'
+        print_atom(value);
+    case 'material'
+        print_material(value);
+    case 'simulation'
+        print_simulation(value);
 end
 end
 
@@ -25,6 +31,12 @@ print_description(data, shapes, shape);
 missing = nnz(isnan(data.Y));
 if missing > 0
     fprintf('  %d spectral points are missing.\n', missing);
+end
+if isfield(data, 'sweep')
+    fprintf('  Simulated with %s; %d impossible cells skipped.\n', accuracy_text(data.sweep), data.sweep.skipped);
+    if data.sweep.shard(2) > 1 || numel(data.sweep.rows) < data.sweep.planned
+        fprintf('  Shard %d of %d, with %d of its %d rows.\n', data.sweep.shard, numel(data.sweep.rows), data.sweep.planned);
+    end
 end
 end
 
@@ -87,4 +99,39 @@ function print_means(what, names, means)
 for k = 1:numel(names) * (numel(names) > 1)
     fprintf('  %s %s: mean %.3g\n', what, names{k}, means(k));
 end
+end
+
+function print_atom(atom)
+nm = @(metres) [strjoin(arrayfun(@(x) sprintf('%g', 1e9 * x), metres, 'UniformOutput', false), ' x '), ' nm'];
+forms = {'of', 'hole in'};
+fprintf('Atom: %s %s %s, on %s under %s\n', atom.shape, forms{1 + atom.Hole}, atom.Material.name, ...
+        atom.Substrate.name, atom.Cover.name);
+for name = [setdiff(atom_parameters(atom.shape), {'Scale'}, 'stable'), {'Height', 'Period'}]
+    if ~isempty(atom.(name{1}))
+        fprintf('  %s: %s\n', name{1}, nm(atom.(name{1})));
+    end
+end
+if atom.Rotation ~= 0 || atom.SidewallAngle ~= 90
+    fprintf('  Rotation: %g degrees; walls at %g degrees\n', atom.Rotation, atom.SidewallAngle);
+end
+for side = {'Above', 'Below'}
+    for film = atom.(side{1})'
+        fprintf('  %s: %s of %s\n', side{1}, nm(film{2}), film{1}.name);
+    end
+end
+end
+
+function print_material(material)
+forms = {'isotropic', 'uniaxial'};
+range = material_range(material);
+fprintf('Material: %s, %s, from %g to %g nm\n', material.name, forms{numel(material.axes)}, 1e9 * range);
+if ~isempty(material.source)
+    fprintf('  Source: %s\n', material.source);
+end
+end
+
+function print_simulation(out)
+fprintf('Simulation: %d wavelengths from %g to %g nm, with %s\n', numel(out.wavelength), ...
+        1e9 * min(out.wavelength), 1e9 * max(out.wavelength), accuracy_text(out));
+fprintf('  R from %.4f to %.4f; T from %.4f to %.4f\n', min(out.R), max(out.R), min(out.T), max(out.T));
 end

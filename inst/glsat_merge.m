@@ -2,27 +2,31 @@ function data = glsat_merge(varargin)
 %GLSAT_MERGE  Joins data sets: more samples of one shape, or several shapes.
 %   data = glsat_merge(a, b, ...)
 %   data = glsat_merge({a, b, ...})
+%   data = glsat_merge('shard-*.h5')
 %
 %   Rows keep their order. X gets the union of the parameter names, with NaN where a shape lacks
 %   one. The sets must agree on their axis, units, kind, quantity, time convention and channels,
 %   and rows of one shape on their parameters and atom. Sets with no 'Shape' label but different
 %   parameters are labelled by those parameters, such as 'D,H'.
 %
+%   A set may be given as its file, or by a wildcard. The shards of a sweep are put back in the
+%   sweep's order, and an error names any that are missing or unfinished; to use what there is, end
+%   with 'Partial', true.
+%
 %   Example
-%     axis = 1:20;
 %     circles = glsat_dataset(rand(9, 1), rand(9, 20), 'Names', 'r', 'Shape', 'circle');
 %     bars = glsat_dataset(rand(9, 2), rand(9, 20), 'Names', {'w', 'l'}, 'Shape', 'bar');
 %     data = glsat_merge(circles, bars);
 %
 %   See also GLSAT_DATASET, GLSAT_SUBSET.
-sets = varargin;
-if isscalar(sets) && iscell(sets{1})
-    sets = sets{1}(:)';
+is_partial = false;
+if nargin > 2 && ischar(as_text(varargin{end - 1})) && strcmpi(varargin{end - 1}, 'Partial')
+    is_partial = check_value(varargin{end}, 'Partial', 'flag');
+    varargin(end - 1:end) = [];
 end
+sets = gather_sets(varargin);
 need_arguments(numel(sets), 1, 'glsat_merge(a, b, ...)');
-for k = 1:numel(sets)
-    sets{k} = check_dataset(sets{k}, sprintf('Argument %d', k));
-end
+sets = join_shards(sets, is_partial);
 sets = label_by_parameters(sets);
 
 data = sets{1};
@@ -52,7 +56,30 @@ end
 data.X = vertcat(X{:});
 data.Y = vertcat(Y{:});
 data.shape = vertcat(shape{:});
+if numel(sets) > 1
+    data = rmfield(data, intersect(fieldnames(data), {'sweep'}));
+end
 data = check_dataset(data, 'The merged set');
+end
+
+function sets = gather_sets(given)
+sets = {};
+for k = 1:numel(given)
+    item = as_text(given{k});
+    if iscell(item)
+        sets = [sets, gather_sets(item)]; %#ok<AGROW>
+    elseif ischar(item) && any(item(:) == '*') && ~isfile(item)
+        found = dir(file_name(item));
+        if isempty(found)
+            error('glsat:file:missing', 'No file matches ''%s''.', item);
+        end
+        sets = [sets, gather_sets(fullfile({found.folder}, {found.name}))]; %#ok<AGROW>
+    elseif ischar(item)
+        sets{end + 1} = check_dataset(glsat_load(item), ['The file ''', item, '''']); %#ok<AGROW>
+    else
+        sets{end + 1} = check_dataset(item, sprintf('Data set %d', k)); %#ok<AGROW>
+    end
+end
 end
 
 function sets = label_by_parameters(sets)

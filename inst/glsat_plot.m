@@ -5,7 +5,8 @@ function handles = glsat_plot(value, varargin)
 %
 %   A data set shows some of its spectra and where its samples lie; a model, its training history
 %   and some predictions; a report, its median and worst samples and its errors. Complex spectra
-%   are drawn by their modulus. HANDLES has the new figure and its axes.
+%   are drawn by their modulus. An atom shows its cell from above and in section; a material, n and
+%   k; a simulation, its powers and phases. HANDLES has the new figure and its axes.
 %
 %   Options
 %     'File'     Also writes the picture; the extension picks the format (.png, .pdf, .svg, .eps).
@@ -40,6 +41,12 @@ switch value.type
         handles.axes = plot_model(value, channel);
     case 'report'
         handles.axes = plot_report(value, channel);
+    case 'atom'
+        handles.axes = plot_atom(value);
+    case 'material'
+        handles.axes = plot_material(value);
+    case 'simulation'
+        handles.axes = plot_simulation(value);
 end
 if ~isempty(options.File)
     write_picture(handles, file_name(options.File), extension);

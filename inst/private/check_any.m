@@ -12,6 +12,12 @@ switch value.type
         check_struct(value, 'report', 'The report', {'mae', 'rmse', 'max', 'by_sample', ...
                      'by_wavelength', 'by_shape', 'by_channel', 'shapes', 'missing', 'seen', 'axis', ...
                      'axis_unit', 'kind', 'quantity', 'channels', 'interpolation_mae', 'examples'});
+    case 'atom'
+        value = check_atom(value);
+    case 'material'
+        value = check_material(value);
+    case 'simulation'
+        check_struct(value, 'simulation', 'The simulation', {'wavelength', 'R', 'T', 'r', 't', 'harmonics', 'error'});
     otherwise
         error('glsat:input:type', 'glsat has no struct of type ''%s''.', value.type);
 end

@@ -21,6 +21,10 @@ data = check_description(data, size(data.X, 2), points, channels);
 if ~isreal(data.Y) && ~strcmp(data.kind, 'complex')
     error('glsat:data:kind', 'Y is complex, but its Kind is ''%s''.', data.kind);
 end
+if isfield(data, 'sweep') && ~(isscalar(data.sweep) && all(isfield(data.sweep, ...
+        {'digest', 'shard', 'rows', 'planned', 'skipped', 'harmonics', 'error'})))
+    error('glsat:input:damaged', 'The field ''sweep'' is damaged. Remove it with rmfield.');
+end
 
 [shapes, shape] = read_labels(data.shape, rows);
 data.shape = shapes(shape);

@@ -5,7 +5,9 @@ function value = check_value(value, name, rule)
 value = as_text(value);
 if iscell(rule)
     if ischar(value) && any(strcmpi(value, rule))
-        value = rule{strcmpi(value, rule)};
+        % Case counts only between choices such as 'r' and 'R'.
+        [~, best] = max(strcmpi(value, rule) + strcmp(value, rule));
+        value = rule{best};
         return
     end
     error('glsat:option:value', '''%s'' must be one of %s.', name, quoted_list(rule));

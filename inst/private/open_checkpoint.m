@@ -1,25 +1,16 @@
-function [model, session] = open_checkpoint(model, session)
+function [model, keeper] = open_checkpoint(model, session)
 % Returns the saved run in place of MODEL, if there is one. A file that holds anything else is
 % never written over.
-session.saved = tic;
 is_resumed = ~isempty(session.Resume);
 file = session.Checkpoint;
 if is_resumed
-    file = session.Resume;
-    if isempty(session.Checkpoint)
-        session.Checkpoint = file;
-    elseif ~strcmp(session.Checkpoint, file)
+    if ~isempty(file) && ~strcmp(file, session.Resume)
         error('glsat:train:checkpoint', 'A resumed run keeps its file. Give ''Resume'' or ''Checkpoint''.');
     end
+    file = session.Resume;
 end
-session.is_temporary = isempty(file);
-if session.is_temporary
-    return
-end
-session.Checkpoint = file_name(session.Checkpoint);
-if ~is_resumed && ~isfile(session.Checkpoint)
-    % Finds a folder that cannot be written now, not after a minute's work.
-    save_checkpoint(model, session);
+keeper = new_keeper(file, 'Resume', session);
+if ~is_resumed && ~isfile(keeper.file)
     return
 end
 

@@ -1,6 +1,7 @@
 function [stages, method] = plan_stages(job, model)
 % The fits that make up a run. Each has the rows it learns from, those held out to judge it, its
-% share of the main fit's steps, and the member of the model that it yields, if any.
+% share of the main fit's steps, and the member of the model that it yields, if any. A spare
+% stage runs only if the judged ones overfit.
 options = model.training.options;
 everything = (1:size(job.X, 1))';
 method = options.Validation;
@@ -39,10 +40,11 @@ switch method
     case 'given'
         stages.is_judged = true;
 end
-for member = 2:options.Members
+for member = 2:options.Members + options.inner.spare_members * any([stages.is_judged]) * ~job.is_continued
     stages(end + 1) = stages(end); %#ok<AGROW>
     stages(end).name = sprintf('member %d', member);
-    [stages(end).member, stages(end).share, stages(end).is_warm] = deal(member, 1, false);
+    stages(end).is_spare = member > options.Members;
+    [stages(end).member, stages(end).share, stages(end).is_warm] = deal(member, 1 - 0.5 * stages(end).is_spare, false);
     stages(end).is_judged = strcmp(method, 'given');
     stages(end).held = [];
 end
@@ -53,7 +55,7 @@ end
 
 function s = stage(name, rows, held, share, member)
 s = struct('name', name, 'rows', rows, 'held', held, 'share', share, 'member', member, ...
-           'is_warm', false, 'is_judged', ~isempty(held));
+           'is_warm', false, 'is_spare', false, 'is_judged', ~isempty(held));
 end
 
 function fold = deal_rows(job, network, count, seed)

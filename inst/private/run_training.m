@@ -1,7 +1,7 @@
 function model = run_training(job, model, session)
 % Takes a model through its stages. All that changes on the way is in model.training.state, so
 % the model itself is the checkpoint.
-[model, session] = open_checkpoint(model, session);
+[model, keeper] = open_checkpoint(model, session);
 if isfield(model.training, 'report')
     return
 end
@@ -35,25 +35,19 @@ while s.stage <= numel(stages)
     if s.done == s.length
         s = end_segment(s, job, model.network, stage, options, session);
         if s.segment == s.segments
-            s = end_stage(s, stage);
+            s = end_stage(s, job, model.network, stages, pace, options);
         end
     end
     pace = show_progress(pace, s, stages, session);
-    if toc(session.saved) >= session.CheckpointEvery && s.stage <= numel(stages)
-        s.seconds = pace.earlier + toc(session.clock);
-        session = save_checkpoint(with_state(model, s, stages), session);
-    end
+    s.seconds = pace.earlier + toc(session.clock);
+    keeper = keep_work(keeper, @() with_state(model, s, stages), false);
 end
 
 model.network.weights = fill_blank_points(model, s.members, job);
 model.training = struct('options', options, 'data_digest', model.training.data_digest, ...
                         'schedule', {s.schedule}, 'history', history_of(s, stages), ...
                         'report', judge_training(job, model, stages, method, s));
-if ~session.is_temporary
-    save_checkpoint(model, session);
-elseif isfile(session.Checkpoint)
-    delete(session.Checkpoint);
-end
+keep_work(keeper, @() model, true);
 end
 
 function s = first_state(job, model, stages, session)
@@ -68,18 +62,20 @@ s = struct('stage', 1, 'segments', 0, 'segment', 0, 'length', 0, 'done', 0, 'ste
            'losses', [], 'best', [], 'best_error', Inf, 'best_segment', 0, 'useful', [], ...
            'members', zeros(size(model.network.weights, 1), 0, 'single'), 'start', [], ...
            'history', zeros(0, 5), 'schedule', {cell(1, numel(stages))}, 'seconds', 0, ...
-           'errors', [], 'held_out', []);
+           'errors', [], 'held_out', [], 'fitted', []);
+s.spare_steps = s.planned .* [stages.is_spare];
+s.planned([stages.is_spare]) = 0;
 if job.is_continued
     s.start = model.network.weights;
 end
 if ~isempty(options.Schedule)
-    good = @(counts) isnumeric(counts) && isrow(counts) && ~isempty(counts) && ...
-                     all(counts >= 1 & counts == round(counts) & counts < 1e12);
-    if ~(iscell(options.Schedule) && numel(options.Schedule) == numel(stages) && all(cellfun(good, options.Schedule)))
+    good = @(counts) isnumeric(counts) && all(counts(:) >= 1 & counts(:) == round(counts(:)) & counts(:) < 1e12);
+    if ~(iscell(options.Schedule) && numel(options.Schedule) == numel(stages) && all(cellfun(good, options.Schedule)) && ...
+         all(~cellfun('isempty', options.Schedule(:)') | [stages.is_spare]))
         error('glsat:train:schedule', ['''Schedule'' must be model.training.schedule of a run ', ...
               'with the same data and options.']);
     end
-    s.planned = cellfun(@(counts) sum(double(counts)), options.Schedule(:)');
+    s.planned = cellfun(@(counts) sum(double(counts(:))), options.Schedule(:)');
 end
 s.baseline = judge_interpolation(job, model.network, stages, session.Threads);
 end
@@ -144,17 +140,33 @@ epochs = s.step * min(options.BatchSize / numel(stage.rows), 1);
 s.history(end + 1, :) = [s.stage, s.step, epochs, mean(s.losses), error_here];
 end
 
-function s = end_stage(s, stage)
+function s = end_stage(s, job, network, stages, pace, options)
+stage = stages(s.stage);
 if stage.member > 0
-    s.members(:, stage.member) = s.best;
+    s.members(:, end + ~stage.is_warm) = s.best;
 end
 if stage.is_judged && stage.member <= 1
     s.held_out = [s.held_out; s.errors];
     s.useful(end + 1:s.stage) = 1;
+    rows = stage.rows(stage.rows <= size(job.Y, 1));
+    rows = rows(1:ceil(end / 1000):end);
+    network.weights = s.best;
+    errors = spectral_errors(glsat_core('predict', network, job.X(rows, :), job.shape(rows)), job.Y(rows, :, :), job.kind);
+    s.fitted = [s.fitted; error_summary(errors, job.shape(rows))];
 end
-s.stage = s.stage + 1;
-s.segments = 0;
-s.best = [];
+[s.stage, s.segments, s.best] = deal(s.stage + 1, 0, []);
+
+% Much larger errors on unseen rows are variance, which averaging removes and more steps do not.
+if stage.member == 1 && isempty(options.Schedule) && summary_mae(s.held_out) > 1.5 * summary_mae(s.fitted)
+    wider = s;
+    wider.planned = max(s.planned, s.spare_steps);
+    if time_allows(pace, wider) == 1
+        s = wider;
+    end
+end
+while s.stage <= numel(stages) && s.planned(s.stage) == 0
+    s.stage = s.stage + 1;
+end
 end
 
 function model = with_state(model, s, stages)

@@ -1,7 +1,7 @@
 function pace = show_progress(pace, s, stages, session)
 % A line now and then: often at first, and at least every half minute.
 spent = toc(pace.clock);
-if ~session.Verbose || s.stage > numel(stages) || spent - pace.shown < min(30, 2 + spent / 5)
+if ~session.Verbose || s.stage > numel(stages) || ~is_time_to_show(spent, pace.shown)
     return
 end
 pace.shown = spent;

@@ -67,6 +67,8 @@ if ~isempty(session.From)
               quoted_list(fixed));
     end
     options = overlay(options, session.From.training.options, [network(:, 1); {'Preset'}], given);
+    options.Members = size(session.From.network.weights, 2);
+    given{end + 1} = 'Members';
 end
 preset = training_preset(options, data);
 options = overlay(options, preset, fieldnames(preset), given);

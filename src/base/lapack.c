@@ -1,5 +1,7 @@
 #include "base/lapack.h"
 
+#include <math.h>
+
 typedef gs_blas_int integer;
 
 /* Fortran passes the length of each character argument after the others. */
@@ -12,6 +14,19 @@ void sorgqr_(const integer *, const integer *, const integer *, float *, const i
              const float *, float *, const integer *, integer *);
 void dgesv_(const integer *, const integer *, double *, const integer *, integer *, double *,
             const integer *, integer *);
+void zgemm_(const char *, const char *, const integer *, const integer *, const integer *,
+            const gs_complex *, const gs_complex *, const integer *, const gs_complex *,
+            const integer *, const gs_complex *, gs_complex *, const integer *, size_t, size_t);
+void zgesv_(const integer *, const integer *, gs_complex *, const integer *, integer *, gs_complex *,
+            const integer *, integer *);
+void dgeev_(const char *, const char *, const integer *, double *, const integer *, double *, double *,
+            double *, const integer *, double *, const integer *, double *, const integer *,
+            integer *, size_t, size_t);
+void zgeev_(const char *, const char *, const integer *, gs_complex *, const integer *, gs_complex *,
+            gs_complex *, const integer *, gs_complex *, const integer *, gs_complex *,
+            const integer *, double *, integer *, size_t, size_t);
+void zheev_(const char *, const char *, const integer *, gs_complex *, const integer *, double *,
+            gs_complex *, const integer *, double *, integer *, size_t, size_t);
 
 int openblas_get_num_threads(void) __attribute__((weak));
 void openblas_set_num_threads(int) __attribute__((weak));
@@ -48,4 +63,84 @@ bool gs_solve(gs_int n, double *a, gs_int count, double *b, gs_blas_int *pivots)
     integer info;
     dgesv_(INTEGER(n), INTEGER(count), a, INTEGER(n), pivots, b, INTEGER(n), &info);
     return info == 0;
+}
+
+void gs_zgemm(char op_b, gs_int m, gs_int n, gs_int k, const gs_complex *a, gs_int lda,
+              const gs_complex *b, gs_int ldb, gs_complex *c)
+{
+    zgemm_("N", &op_b, INTEGER(m), INTEGER(n), INTEGER(k), &(gs_complex){1}, a, INTEGER(lda), b,
+           INTEGER(ldb), &(gs_complex){0}, c, INTEGER(m), 1, 1);
+}
+
+static bool succeeded(gs_context *ctx, integer info)
+{
+    return info == 0 || gs_fail(ctx, "core:singular", "A matrix was singular or not finite.");
+}
+
+bool gs_zsolve(gs_context *ctx, gs_int n, gs_complex *a, gs_int count, gs_complex *b)
+{
+    integer info, *pivots = GS_NEW(ctx, integer, n);
+    if (!pivots)
+        return false;
+    zgesv_(INTEGER(n), INTEGER(count), a, INTEGER(n), pivots, b, INTEGER(n), &info);
+    return succeeded(ctx, info);
+}
+
+/* Enough for LAPACK's blocked routines. */
+static gs_int eigen_work(gs_int n)
+{
+    return 130 * n;
+}
+
+static bool real_eigen(gs_context *ctx, gs_int n, const gs_complex *a, gs_complex *values, gs_complex *vectors)
+{
+    double *matrix = GS_NEW(ctx, double, 2 * n * n + 2 * n + eigen_work(n));
+    if (!matrix)
+        return false;
+    double *columns = matrix + n * n, *real = columns + n * n, *imaginary = real + n;
+    for (gs_int i = 0; i < n * n; i++)
+        matrix[i] = creal(a[i]);
+    integer info;
+    dgeev_("N", "V", INTEGER(n), matrix, INTEGER(n), real, imaginary, NULL, INTEGER(1), columns,
+           INTEGER(n), imaginary + n, INTEGER(eigen_work(n)), &info, 1, 1);
+    /* A conjugate pair is stored as a column of real parts and one of imaginary parts. */
+    for (gs_int j = 0; info == 0 && j < n; j++) {
+        const double sign = (imaginary[j] > 0) - (imaginary[j] < 0);
+        const double *first = columns + (j - (sign < 0)) * n;
+        values[j] = real[j] + I * imaginary[j];
+        for (gs_int i = 0; i < n; i++)
+            vectors[j * n + i] = first[i] + I * (sign == 0 ? 0 : sign * first[n + i]);
+    }
+    return succeeded(ctx, info);
+}
+
+bool gs_eigen(gs_context *ctx, gs_int n, gs_complex *a, gs_complex *values, gs_complex *vectors)
+{
+    /* LAPACK answers NaN by calling the host's error handler, which a worker thread must not. */
+    double real = 0, imaginary = 0;
+    for (gs_int i = 0; i < n * n; i++) {
+        real += fabs(creal(a[i]));
+        imaginary += fabs(cimag(a[i]));
+    }
+    if (!succeeded(ctx, !isfinite(real + imaginary)))
+        return false;
+    if (imaginary <= 1e-13 * real)
+        return real_eigen(ctx, n, a, values, vectors);
+    gs_complex *work = GS_NEW(ctx, gs_complex, eigen_work(n));
+    double *real_work = GS_NEW(ctx, double, 2 * n);
+    integer info = 0;
+    if (gs_ok(ctx))
+        zgeev_("N", "V", INTEGER(n), a, INTEGER(n), values, NULL, INTEGER(1), vectors, INTEGER(n),
+               work, INTEGER(eigen_work(n)), real_work, &info, 1, 1);
+    return succeeded(ctx, info) && gs_ok(ctx);
+}
+
+bool gs_hermitian_eigen(gs_context *ctx, gs_int n, gs_complex *a, double *values)
+{
+    gs_complex *work = GS_NEW(ctx, gs_complex, eigen_work(n));
+    double *real_work = GS_NEW(ctx, double, 3 * n);
+    integer info = 0;
+    if (gs_ok(ctx))
+        zheev_("V", "L", INTEGER(n), a, INTEGER(n), values, work, INTEGER(eigen_work(n)), real_work, &info, 1, 1);
+    return succeeded(ctx, info) && gs_ok(ctx);
 }

@@ -4,6 +4,10 @@
 
 #include "base/context.h"
 
+#include <complex.h>
+
+typedef double complex gs_complex;
+
 #ifdef GS_BLAS_ILP64
 typedef ptrdiff_t gs_blas_int; /* MATLAB's */
 #else
@@ -28,5 +32,21 @@ static inline gs_int gs_orthonormalise_work(gs_int n)
 
 /* Solves A X = B in place, for n x count B. False if A is singular. */
 bool gs_solve(gs_int n, double *a, gs_int count, double *b, gs_blas_int *pivots);
+
+/* C = A op(B), with op 'N' or 'C'. */
+void gs_zgemm(char op_b, gs_int m, gs_int n, gs_int k, const gs_complex *a, gs_int lda,
+              const gs_complex *b, gs_int ldb, gs_complex *c);
+
+/* The rest take their workspace from the context, destroy A, and fail with core:singular. */
+
+/* Solves A X = B in place, for n x count B. */
+bool gs_zsolve(gs_context *ctx, gs_int n, gs_complex *a, gs_int count, gs_complex *b);
+
+/* Eigenvalues and right eigenvectors. A matrix that is real takes the real routine, which is three
+ * times as fast. */
+bool gs_eigen(gs_context *ctx, gs_int n, gs_complex *a, gs_complex *values, gs_complex *vectors);
+
+/* Replaces a Hermitian matrix by its eigenvectors. */
+bool gs_hermitian_eigen(gs_context *ctx, gs_int n, gs_complex *a, double *values);
 
 #endif

@@ -141,6 +141,35 @@ bool gs_parallel(gs_context *ctx, gs_int count, gs_task *task, void *shared)
     return gs_ok(ctx);
 }
 
+typedef struct {
+    gs_job *job;
+    void *shared;
+    long allocations_left;
+    atomic_bool failed;
+    gs_context failure;
+} job_list;
+
+static void run_job(void *shared, gs_int index, int worker)
+{
+    (void)worker;
+    job_list *list = shared;
+    if (atomic_load(&list->failed))
+        return;
+    gs_context own = {.threads = 1, .allocations_left = list->allocations_left};
+    list->job(&own, list->shared, index);
+    gs_release(&own, NULL);
+    if (!gs_ok(&own) && !atomic_exchange(&list->failed, true))
+        list->failure = own;
+}
+
+bool gs_parallel_jobs(gs_context *ctx, gs_int count, gs_job *job, void *shared)
+{
+    job_list list = {job, shared, ctx->allocations_left};
+    if (gs_parallel(ctx, count, run_job, &list) && list.failed)
+        gs_fail(ctx, list.failure.error_id, "%s", list.failure.message);
+    return gs_ok(ctx);
+}
+
 void gs_pool_end(gs_context *ctx)
 {
     gs_pool *pool = ctx->pool;

@@ -16,6 +16,12 @@ static inline int gs_workers(const gs_context *ctx, gs_int count)
 /* Runs tasks 0 .. count - 1. Returns false if the user cancelled, with some tasks left undone. */
 bool gs_parallel(gs_context *ctx, gs_int count, gs_task *task, void *shared);
 
+/* A task with a context of its own, on one thread, whose memory is freed when it returns. */
+typedef void gs_job(gs_context *own, void *shared, gs_int index);
+
+/* As gs_parallel. The first failure becomes the caller's, and the remaining jobs are skipped. */
+bool gs_parallel_jobs(gs_context *ctx, gs_int count, gs_job *job, void *shared);
+
 void gs_pool_end(gs_context *ctx);
 
 #endif

@@ -12,6 +12,7 @@ typedef enum {
     GS_FOR_SHUFFLE,
     GS_FOR_DROPOUT,
     GS_FOR_FOLDS,
+    GS_FOR_SAMPLES,
 } gs_purpose;
 
 /* A new key from a key and a counter, by the SplitMix64 finaliser. */

@@ -46,13 +46,20 @@ bool gs_begin_replacement(gs_context *ctx, const char *file, double bytes, gs_re
     return gs_ok(ctx) || gs_end_replacement(ctx, r);
 }
 
+void gs_abandon_replacement(const gs_replacement *r)
+{
+    close(r->descriptor);
+    unlink(r->temporary);
+}
+
 bool gs_end_replacement(gs_context *ctx, const gs_replacement *r)
 {
     if (gs_ok(ctx) && (fsync(r->descriptor) != 0 || rename(r->temporary, r->target) != 0))
         cannot_write(ctx, r->target, errno);
-    close(r->descriptor);
-    if (!gs_ok(ctx))
-        unlink(r->temporary);
+    if (gs_ok(ctx))
+        close(r->descriptor);
+    else
+        gs_abandon_replacement(r);
     return gs_ok(ctx);
 }
 

@@ -16,6 +16,8 @@ bool gs_begin_replacement(gs_context *ctx, const char *file, double bytes, gs_re
 /* Syncs and renames if the context is still well; otherwise removes the temporary file. */
 bool gs_end_replacement(gs_context *ctx, const gs_replacement *r);
 
+void gs_abandon_replacement(const gs_replacement *r);
+
 bool gs_replace_with(gs_context *ctx, const char *file, const char *bytes, gs_int count);
 
 #endif

@@ -31,6 +31,13 @@ void gs_interpolate_command(gs_call *call);
 void gs_errors_command(gs_call *call);
 /* turning = (curves) */
 void gs_turning_command(gs_call *call);
+/* [powers, jones, sizes, orders, efficiencies] = (setting, cells, [threads]) */
+void gs_simulate_command(gs_call *call);
+/* loops = (cell): each slice's outer and inner outline. Fails if the cell is impossible. */
+void gs_check_cell_command(gs_call *call);
+/* points = (is_sobol, count, dimensions, seed) */
+void gs_sample_command(gs_call *call);
+
 /* digest = (array, ...), of real singles or doubles */
 void gs_digest_command(gs_call *call);
 

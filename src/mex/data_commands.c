@@ -17,7 +17,7 @@ static gs_points read_points(gs_context *ctx, const mxArray *array, const char *
 static gs_table read_table(gs_context *ctx, const mxArray *array, const char *name, gs_int count)
 {
     gs_table table;
-    table.real = gs_complex(ctx, array, name, count, &table.imaginary);
+    table.real = gs_complex_array(ctx, array, name, count, &table.imaginary);
     return table;
 }
 

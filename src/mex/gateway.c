@@ -106,7 +106,7 @@ const double *gs_finite(gs_context *ctx, const mxArray *array, const char *name,
     return values;
 }
 
-const double *gs_complex(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
+const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
                          const double **imaginary)
 {
     const bool good = has_form(ctx, array, name, mxDOUBLE_CLASS, count);

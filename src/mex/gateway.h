@@ -47,7 +47,7 @@ static inline const double *gs_doubles(gs_context *ctx, const mxArray *array, co
 const double *gs_finite(gs_context *ctx, const mxArray *array, const char *name, gs_int count);
 
 /* A double array that may be complex; *imaginary is NULL if it is not. */
-const double *gs_complex(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
+const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
                          const double **imaginary);
 
 double gs_number(gs_context *ctx, const mxArray *array, const char *name, double least, double most);

@@ -13,6 +13,9 @@ static const gs_command commands[] = {
     {"stratify", gs_stratify_command, 3},
     {"interpolate", gs_interpolate_command, 5},
     {"errors", gs_errors_command, 3},
+    {"simulate", gs_simulate_command, 2},
+    {"check_cell", gs_check_cell_command, 1},
+    {"sample", gs_sample_command, 4},
     {"digest", gs_digest_command, 1},
     {"turning", gs_turning_command, 1},
 };

@@ -2,6 +2,7 @@
  * Entries cross as a cell array with a column {path; class; size; data} each. */
 #include "io/replace.h"
 #include "io/store.h"
+#include "io/yaml_data.h"
 #include "mex/gateway.h"
 
 #include <string.h>
@@ -114,7 +115,30 @@ static void write_bytes_command(gs_call *call)
         gs_replace_with(call->ctx, file, bytes, gs_length(call->in[1]));
 }
 
-static const gs_command commands[] = {{"write_bytes", write_bytes_command, 2}, {"write", write_command, 2}, {"read", read_command, 1}};
+/* (file) */
+static void check_writable_command(gs_call *call)
+{
+    const char *file = gs_text(call->ctx, call->in[0], "file");
+    gs_replacement replacement;
+    if (gs_begin_replacement(call->ctx, file, 0, &replacement))
+        gs_abandon_replacement(&replacement);
+}
+
+/* pairs = (file): a column {entry number; key; text} for each key in the DATA list */
+static void read_yaml_command(gs_call *call)
+{
+    gs_yaml_pair pairs[GS_MOST_YAML_PAIRS];
+    const char *file = gs_text(call->ctx, call->in[0], "file");
+    const gs_int count = gs_ok(call->ctx) ? gs_read_yaml_data(call->ctx, file, pairs) : 0;
+    call->out[0] = mxCreateCellMatrix(3, (mwSize)count);
+    for (mwIndex i = 0; i < (mwIndex)count; i++) {
+        mxSetCell(call->out[0], 3 * i, mxCreateDoubleScalar((double)pairs[i].number));
+        mxSetCell(call->out[0], 3 * i + 1, mxCreateString(pairs[i].key));
+        mxSetCell(call->out[0], 3 * i + 2, mxCreateString(pairs[i].text));
+    }
+}
+
+static const gs_command commands[] = {{"check_writable", check_writable_command, 1}, {"read_yaml", read_yaml_command, 1}, {"write_bytes", write_bytes_command, 2}, {"write", write_command, 2}, {"read", read_command, 1}};
 
 GS_EXPORTED void mexFunction(int nlhs, mxArray *plhs[], int nrhs, const mxArray *prhs[])
 {

@@ -145,7 +145,7 @@ void gs_encode_command(gs_call *call)
         return;
     const gs_int count = gs_height(call->in[1]), columns = model.sizes.channels * model.sizes.points;
     gs_table spectra;
-    spectra.real = gs_complex(call->ctx, call->in[1], "Y", count * columns, &spectra.imaginary);
+    spectra.real = gs_complex_array(call->ctx, call->in[1], "Y", count * columns, &spectra.imaginary);
     if (!gs_ok(call->ctx))
         return;
     call->out[0] = GS_NEW_ARRAY(mxSINGLE_CLASS, false, gs_parts(&model.sizes) * columns, count);

@@ -104,7 +104,7 @@ function a_short_time_gives_a_whole_schedule_that_repeats()
 data = resonator_set(scattered(1000, 2), 'real');
 how = {'Epochs', 1e5, 'Validation', 'auto'};
 model = quick_train(data, how{:}, 'MaxTime', 1.5);
-assert(numel(model.training.schedule) == 2 && sum([model.training.schedule{:}]) < 1e5);
+assert(all(~cellfun('isempty', model.training.schedule(1:2))) && sum([model.training.schedule{:}]) < 1e5);
 again = quick_train(data, how{:}, 'Schedule', model.training.schedule);
 assert(isequal(again.network.weights, model.network.weights));
 end

@@ -1,0 +1,75 @@
+function data = glsat_sweep(atom, wavelength, varargin)
+%GLSAT_SWEEP  Simulates many variants of a unit cell, and returns them as a data set.
+%   data = glsat_sweep(atom, wavelength, 'Diameter', d, 'Height', h, 'Output', 'R')
+%   data = glsat_sweep(atom, wavelength, 'Diameter', [lo, hi], ..., 'Sampling', 'sobol', 'Samples', n)
+%
+%   Sweep any of the atom's sizes, or 'Height', 'Period', 'PeriodX', 'PeriodY', 'Rotation' and
+%   'SidewallAngle'. They become the columns of X, in the order given, in metres and degrees.
+%   Impossible cells are skipped and counted. Cells that differ only in height share most of their
+%   work. The data set remembers its atom and light, and data.sweep has the harmonics used, the
+%   estimated error and the number skipped.
+%
+%   Options
+%     'Sampling'  'grid' (default): every combination, the first parameter changing fastest.
+%                 'list': entry k of each vector together. 'sobol' or 'lhs' (Latin hypercube):
+%                 'Samples' points, with each parameter given as [low, high] or as one value.
+%     'Seed'      For the two samples. Default 0.
+%     'Output'    't' (default) or 'r': complex amplitudes. 'T' or 'R': power. 'jones' or
+%                 'jones_r': four channels, pp, sp, ps and ss, the outgoing polarisation first.
+%     'File'      Keeps the work so far, and finally the result. The same call again takes up from
+%                 it. Default: a temporary file, named when first written and removed at the end.
+%     'CheckpointEvery'  Seconds. Default 30.
+%     'Shard'     [k, n]: does only the k-th of n parts, for glsat_merge to join.
+%   The light and the accuracy are set as in glsat_simulate. One order serves the whole sweep.
+%
+%   Example
+%     atom = glsat_atom('cylinder', 'Diameter', 300e-9, 'Height', 300e-9, 'Period', 500e-9, ...
+%                       'Material', 2.4, 'Substrate', 1.45);
+%     data = glsat_sweep(atom, (800:20:1000) * 1e-9, 'Diameter', (200:50:400) * 1e-9, ...
+%                        'Height', (200:100:500) * 1e-9, 'Output', 'R');
+%
+%   See also GLSAT_SIMULATE, GLSAT_MERGE, GLSAT_TRAIN.
+need_arguments(nargin, 2, 'glsat_sweep(atom, wavelength, name, values, ...)');
+atom = check_atom(atom);
+sweepable = variable_parameters(atom)';
+[options, given] = parse_options(varargin, [sweepable, repmat({[], 'vector'}, numel(sweepable), 1); solver_options(); {
+    'Sampling', 'grid', {'grid', 'list', 'sobol', 'lhs'}
+    'Samples', [], 'count'
+    'Seed', 0, 'whole'
+    'Output', 't', {'t', 'r', 'T', 'R', 'jones', 'jones_r'}
+    'File', '', 'text'
+    'CheckpointEvery', 30, 'nonnegative'
+    'Shard', [1, 1], 'positives'}]);
+names = unique(given(ismember(given, sweepable)), 'stable');
+if isempty(names)
+    error('glsat:sweep:nothing', 'Nothing is swept. Give values for any of %s.', quoted_list(sweepable));
+end
+setting = solver_setting(atom, wavelength, options);
+setting.whole_jones = double(strncmp(options.Output, 'jones', 5));
+plan = plan_sweep(atom, names, options);
+
+% An empty result made now finds any fault in the description before the work starts.
+light = light_options();
+light = rmfield(options, setdiff(fieldnames(options), light(:, 1)));
+data = describe_sweep(atom, names, plan.X(1, :), setting.wavelength, options.Output, light);
+if options.Verbose && plan.skipped > 0
+    fprintf('Skipping %d impossible cells of %d. The first: %s\n', plan.skipped, ...
+            plan.skipped + size(plan.X, 1), plan.reason);
+end
+data = run_sweep(data, plan, setting, options);
+end
+
+function data = describe_sweep(atom, names, x, wavelength, output, light)
+units = repmat({'m'}, size(names));
+units(ismember(names, {'Rotation', 'SidewallAngle'})) = {'deg'};
+[channels, quantity, kind] = deal({'1'}, output, 'complex');
+if strncmp(output, 'jones', 5)
+    channels = {'pp', 'sp', 'ps', 'ss'};
+    quantity = strrep(strrep(output, 'jones_', ''), 'jones', 't');
+elseif any(strcmp(output, {'R', 'T'}))
+    kind = 'real';
+end
+data = glsat_dataset(x, zeros(1, numel(wavelength), numel(channels)), 'Axis', wavelength, 'AxisUnit', 'm', ...
+                     'Names', names, 'Units', units, 'Kind', kind, 'Quantity', quantity, ...
+                     'Channels', channels, 'Shape', atom.shape, 'Atom', atom, 'Light', light);
+end

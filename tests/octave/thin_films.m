@@ -1,0 +1,20 @@
+function [r, t, T] = thin_films(indices, thickness, wavelength, theta, polarisation)
+% Airy's recursion for a stack of films, with a column [across; along] of INDICES per medium.
+kappa = indices(1, 1) * sind(theta);
+epsilon = indices([1, end], :) .^ 2;
+kz = sqrt(epsilon(1, :) - kappa ^ 2);
+admittance = kz;
+if polarisation == 'p'
+    kz = sqrt(epsilon(1, :) .* (1 - kappa ^ 2 ./ epsilon(2, :)));
+    admittance = epsilon(1, :) ./ kz;
+end
+delay = [exp(2i * pi * kz(2:end - 1) .* thickness / wavelength), 1];
+[r, t] = deal(0, 1);
+for k = numel(delay):-1:1
+    face = (admittance(k) - admittance(k + 1)) / (admittance(k) + admittance(k + 1));
+    echo = r * delay(k) ^ 2;
+    [r, t] = deal((face + echo) / (1 + face * echo), t * delay(k) * (1 + face) / (1 + face * echo));
+end
+t = t * sqrt(real(admittance(end)) / real(admittance(1)));
+T = abs(t) ^ 2;
+end
