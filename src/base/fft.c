@@ -14,7 +14,8 @@ gs_fft *gs_plan_fft(gs_context *ctx, gs_int size)
     const int host_threads = fftw_planner_nthreads ? fftw_planner_nthreads() : 1;
     if (host_threads > 1)
         fftw_plan_with_nthreads(1);
-    gs_fft *plan = fftw_plan_dft_2d((int)size, (int)size, example, example, FFTW_FORWARD, FFTW_ESTIMATE);
+    gs_fft *plan =
+        fftw_plan_dft_2d((int)size, (int)size, example, example, FFTW_FORWARD, FFTW_ESTIMATE);
     if (host_threads > 1)
         fftw_plan_with_nthreads(host_threads);
     if (!plan)

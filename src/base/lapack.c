@@ -17,14 +17,14 @@ void dgesv_(const integer *, const integer *, double *, const integer *, integer
 void zgemm_(const char *, const char *, const integer *, const integer *, const integer *,
             const gs_complex *, const gs_complex *, const integer *, const gs_complex *,
             const integer *, const gs_complex *, gs_complex *, const integer *, size_t, size_t);
-void zgesv_(const integer *, const integer *, gs_complex *, const integer *, integer *, gs_complex *,
-            const integer *, integer *);
-void dgeev_(const char *, const char *, const integer *, double *, const integer *, double *, double *,
-            double *, const integer *, double *, const integer *, double *, const integer *,
-            integer *, size_t, size_t);
-void zgeev_(const char *, const char *, const integer *, gs_complex *, const integer *, gs_complex *,
-            gs_complex *, const integer *, gs_complex *, const integer *, gs_complex *,
-            const integer *, double *, integer *, size_t, size_t);
+void zgesv_(const integer *, const integer *, gs_complex *, const integer *, integer *,
+            gs_complex *, const integer *, integer *);
+void dgeev_(const char *, const char *, const integer *, double *, const integer *, double *,
+            double *, double *, const integer *, double *, const integer *, double *,
+            const integer *, integer *, size_t, size_t);
+void zgeev_(const char *, const char *, const integer *, gs_complex *, const integer *,
+            gs_complex *, gs_complex *, const integer *, gs_complex *, const integer *,
+            gs_complex *, const integer *, double *, integer *, size_t, size_t);
 void zheev_(const char *, const char *, const integer *, gs_complex *, const integer *, double *,
             gs_complex *, const integer *, double *, integer *, size_t, size_t);
 
@@ -92,7 +92,8 @@ static gs_int eigen_work(gs_int n)
     return 130 * n;
 }
 
-static bool real_eigen(gs_context *ctx, gs_int n, const gs_complex *a, gs_complex *values, gs_complex *vectors)
+static bool real_eigen(gs_context *ctx, gs_int n, const gs_complex *a, gs_complex *values,
+                       gs_complex *vectors)
 {
     double *matrix = GS_NEW(ctx, double, 2 * n * n + 2 * n + eigen_work(n));
     if (!matrix)
@@ -141,6 +142,7 @@ bool gs_hermitian_eigen(gs_context *ctx, gs_int n, gs_complex *a, double *values
     double *real_work = GS_NEW(ctx, double, 3 * n);
     integer info = 0;
     if (gs_ok(ctx))
-        zheev_("V", "L", INTEGER(n), a, INTEGER(n), values, work, INTEGER(eigen_work(n)), real_work, &info, 1, 1);
+        zheev_("V", "L", INTEGER(n), a, INTEGER(n), values, work, INTEGER(eigen_work(n)), real_work,
+               &info, 1, 1);
     return succeeded(ctx, info) && gs_ok(ctx);
 }

@@ -34,7 +34,9 @@ static void find_weights(const job *j, const workspace *w, const double *query)
     for (gs_int a = 0; a < k; a++) {
         const double *x = j->points.x + w->near[a] * dimensions;
         for (gs_int b = 0; b < a; b++) {
-            const double r = sqrt(gs_squared_distance(x, j->points.x + w->near[b] * dimensions, dimensions)) / reach;
+            const double r =
+                sqrt(gs_squared_distance(x, j->points.x + w->near[b] * dimensions, dimensions)) /
+                reach;
             w->system[a * n + b] = w->system[b * n + a] = r * r * r;
         }
         w->system[a * n + a] = tiny;
@@ -69,9 +71,11 @@ static void add_plane(double weight, const float *plane, gs_int length, double *
         }
         if (i == 0 && next == length)
             return;
-        const double before = plane[i > 0 ? i - 1 : next], after = next < length ? plane[next] : before;
+        const double before = plane[i > 0 ? i - 1 : next],
+                     after = next < length ? plane[next] : before;
         for (const gs_int start = i - 1; i < next; i++)
-            sum[i] += weight * (before + (after - before) * (double)(i - start) / (double)(next - start));
+            sum[i] +=
+                weight * (before + (after - before) * (double)(i - start) / (double)(next - start));
     }
 }
 
@@ -97,13 +101,16 @@ bool gs_interpolate(gs_context *ctx, gs_points points, gs_values values, gs_poin
                     float *result)
 {
     const int workers = gs_workers(ctx, queries.count);
-    job j = {points, queries, values, GS_MIN(points.count, NEIGHBOURS + points.dimensions), result,
-             GS_NEW(ctx, workspace, workers)};
+    job j = {points, queries,
+             values, GS_MIN(points.count, NEIGHBOURS + points.dimensions),
+             result, GS_NEW(ctx, workspace, workers)};
     const gs_int n = j.neighbours + 1 + points.dimensions;
     for (int worker = 0; gs_ok(ctx) && worker < workers; worker++)
-        j.spaces[worker] = (workspace){GS_NEW(ctx, gs_int, n), GS_NEW(ctx, double, n),
-                                       GS_NEW(ctx, double, n * n), GS_NEW(ctx, double, n),
-                                       GS_NEW(ctx, double, values.planes * values.length),
+        j.spaces[worker] = (workspace){GS_NEW(ctx, gs_int, n),
+                                       GS_NEW(ctx, double, n),
+                                       GS_NEW(ctx, double, n *n),
+                                       GS_NEW(ctx, double, n),
+                                       GS_NEW(ctx, double, values.planes *values.length),
                                        GS_NEW(ctx, gs_blas_int, n)};
     return gs_ok(ctx) && gs_parallel(ctx, queries.count, interpolate_one, &j);
 }

@@ -15,7 +15,8 @@ void gs_absolute_errors(gs_table a, gs_table b, gs_int count, bool phases, doubl
         if (phases)
             errors[i] = fabs(remainder(difference, 2 * GS_PI));
         else
-            errors[i] = a.imaginary || b.imaginary ? cabs(entry(a, i) - entry(b, i)) : fabs(difference);
+            errors[i] =
+                a.imaginary || b.imaginary ? cabs(entry(a, i) - entry(b, i)) : fabs(difference);
     }
 }
 
@@ -24,7 +25,8 @@ double gs_turning(gs_table curves, gs_int rows, gs_int points)
     double turn = 0, total = 0;
     for (gs_int i = rows; i < rows * (points - 1); i++) {
         const double complex here = entry(curves, i);
-        const double complex bend = conj(here - entry(curves, i - rows)) * (entry(curves, i + rows) - here);
+        const double complex bend =
+            conj(here - entry(curves, i - rows)) * (entry(curves, i + rows) - here);
         const double size = cabs(bend);
         if (size > 0) {
             turn += cimag(bend) / sqrt(size);

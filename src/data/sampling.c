@@ -8,10 +8,17 @@ enum { BITS = 32 };
 static const struct {
     int degree;
     uint32_t inner, first[5];
-} polynomials[GS_SOBOL_DIMENSIONS - 1] = {
-    {1, 0, {1}},          {2, 1, {1, 3}},           {3, 1, {1, 3, 1}},         {3, 2, {1, 1, 1}},
-    {4, 1, {1, 1, 3, 3}}, {4, 4, {1, 3, 5, 13}},    {5, 2, {1, 1, 5, 5, 17}},  {5, 4, {1, 1, 5, 5, 5}},
-    {5, 7, {1, 1, 7, 11, 19}}, {5, 11, {1, 1, 5, 1, 1}}, {5, 13, {1, 1, 1, 3, 11}}};
+} polynomials[GS_SOBOL_DIMENSIONS - 1] = {{1, 0, {1}},
+                                          {2, 1, {1, 3}},
+                                          {3, 1, {1, 3, 1}},
+                                          {3, 2, {1, 1, 1}},
+                                          {4, 1, {1, 1, 3, 3}},
+                                          {4, 4, {1, 3, 5, 13}},
+                                          {5, 2, {1, 1, 5, 5, 17}},
+                                          {5, 4, {1, 1, 5, 5, 5}},
+                                          {5, 7, {1, 1, 7, 11, 19}},
+                                          {5, 11, {1, 1, 5, 1, 1}},
+                                          {5, 13, {1, 1, 1, 3, 11}}};
 
 static void direction_numbers(gs_int dimension, uint32_t v[BITS])
 {
@@ -39,7 +46,8 @@ void gs_sobol(gs_int count, gs_int dimensions, uint64_t seed, double *points)
     }
 }
 
-bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed, double *points)
+bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed,
+                        double *points)
 {
     gs_int *interval = GS_NEW(ctx, gs_int, count);
     for (gs_int d = 0; interval && d < dimensions; d++) {
@@ -48,7 +56,8 @@ bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64
             interval[i] = i;
         gs_shuffle(gs_key(key, 0), interval, count);
         for (gs_int i = 0; i < count; i++)
-            points[d * count + i] = ((double)interval[i] + gs_uniform(gs_key(key, 1), i)) / (double)count;
+            points[d * count + i] =
+                ((double)interval[i] + gs_uniform(gs_key(key, 1), i)) / (double)count;
     }
     return gs_ok(ctx);
 }

@@ -12,6 +12,7 @@ enum { GS_SOBOL_DIMENSIONS = 12 };
 void gs_sobol(gs_int count, gs_int dimensions, uint64_t seed, double *points);
 
 /* One point in each of `count` equal intervals of every dimension. */
-bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed, double *points);
+bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed,
+                        double *points);
 
 #endif

@@ -47,7 +47,8 @@ static bool crosses_itself(const gs_xy *v, gs_int count)
     for (gs_int i = 0; i < count; i++)
         for (gs_int j = i + 2; j < count - (i == 0); j++) {
             const gs_xy a = edge(v, count, i), b = edge(v, count, j), between = minus(v[j], v[i]);
-            const double turn = cross(a, b), s = cross(between, b) / turn, t = cross(between, a) / turn;
+            const double turn = cross(a, b), s = cross(between, b) / turn,
+                         t = cross(between, a) / turn;
             if (turn * turn > 1e-20 * dot(a, a) * dot(b, b) && s >= 0 && s <= 1 && t >= 0 && t <= 1)
                 return true;
         }
@@ -99,7 +100,8 @@ static gs_xy place_polygon(gs_context *ctx, gs_outline given, double inset, gs_o
     }
     for (gs_int i = 0; i < n; i++)
         if (!(dot(edge(moved, n, i), edge(base, n, i)) > 0))
-            impossible(ctx, inset != 0 ? walls_meet : "The outline repeats a vertex, or doubles back.");
+            impossible(ctx,
+                       inset != 0 ? walls_meet : "The outline repeats a vertex, or doubles back.");
     if (inset != 0 && crosses_itself(moved, n))
         impossible(ctx, walls_meet);
     placed->vertices = moved;
@@ -112,18 +114,23 @@ static gs_xy place_ellipse(gs_context *ctx, gs_outline given, double inset, gs_o
     const gs_xy r = placed->radii = minus(given.radii, (gs_xy){inset, inset});
     placed->inner_radius = given.inner_radius > 0 ? fmax(0, given.inner_radius + inset) : 0;
     if (!(fmin(r.x, r.y) > placed->inner_radius))
-        impossible(ctx, inset != 0 ? walls_meet : "The ring's inner diameter must be less than its outer one.");
-    return (gs_xy){hypot(r.x * given.turn.x, r.y * given.turn.y), hypot(r.x * given.turn.y, r.y * given.turn.x)};
+        impossible(ctx, inset != 0 ? walls_meet
+                                   : "The ring's inner diameter must be less than its outer one.");
+    return (gs_xy){hypot(r.x * given.turn.x, r.y * given.turn.y),
+                   hypot(r.x * given.turn.y, r.y * given.turn.x)};
 }
 
-bool gs_place_outline(gs_context *ctx, gs_outline given, double inset, gs_xy period, gs_outline *placed)
+bool gs_place_outline(gs_context *ctx, gs_outline given, double inset, gs_xy period,
+                      gs_outline *placed)
 {
     *placed = given;
     const gs_xy half = (given.count ? place_polygon : place_ellipse)(ctx, given, inset, placed);
     const bool too_wide = 2 * half.x > period.x * (1 + 1e-9);
     if (too_wide || 2 * half.y > period.y * (1 + 1e-9))
-        gs_fail(ctx, "atom:impossible", "The outline is %.6g m across in %s, wider than its period of %.6g m.",
-                2 * (too_wide ? half.x : half.y), too_wide ? "x" : "y", too_wide ? period.x : period.y);
+        gs_fail(ctx, "atom:impossible",
+                "The outline is %.6g m across in %s, wider than its period of %.6g m.",
+                2 * (too_wide ? half.x : half.y), too_wide ? "x" : "y",
+                too_wide ? period.x : period.y);
     return gs_ok(ctx);
 }
 
@@ -137,7 +144,8 @@ gs_complex gs_outline_transform(const gs_outline *o, gs_xy k)
 {
     if (!o->count) {
         const gs_xy own = rotated(k, (gs_xy){o->turn.x, -o->turn.y});
-        return ellipse_transform(o->radii, own) - ellipse_transform((gs_xy){o->inner_radius, o->inner_radius}, own);
+        return ellipse_transform(o->radii, own) -
+               ellipse_transform((gs_xy){o->inner_radius, o->inner_radius}, own);
     }
     if (dot(k, k) == 0)
         return signed_area(o->vertices, o->count);
@@ -146,7 +154,8 @@ gs_complex gs_outline_transform(const gs_outline *o, gs_xy k)
     for (gs_int i = 0; i < o->count; i++) {
         const gs_xy along = edge(o->vertices, o->count, i);
         const double half = dot(k, along) / 2;
-        sum += cross(k, along) * (half == 0 ? 1 : sin(half) / half) * cexp(-I * (dot(k, o->vertices[i]) + half));
+        sum += cross(k, along) * (half == 0 ? 1 : sin(half) / half) *
+               cexp(-I * (dot(k, o->vertices[i]) + half));
     }
     return I * sum / dot(k, k);
 }
@@ -168,7 +177,8 @@ gs_int gs_trace_outline(const gs_outline *o, bool inner, gs_xy *points)
     const gs_int count = o->count ? (inner ? 0 : o->count) : (radii.x > 0 ? ELLIPSE_POINTS : 0);
     for (gs_int i = 0; points && i < count; i++) {
         const gs_xy along = gs_direction(360 * (double)i / (double)count);
-        points[i] = o->count ? o->vertices[i] : rotated((gs_xy){radii.x * along.x, radii.y * along.y}, o->turn);
+        points[i] = o->count ? o->vertices[i]
+                             : rotated((gs_xy){radii.x * along.x, radii.y * along.y}, o->turn);
     }
     return count;
 }
@@ -178,7 +188,8 @@ static gs_int ellipse_walls(gs_xy radii, gs_xy turn, double spacing, gs_wall *wa
 {
     const gs_int count = radii.x > 0 ? 8 * (gs_int)ceil(4 + fmax(radii.x, radii.y) / spacing) : 0;
     for (gs_int i = 0; walls && i < count; i++) {
-        const double step = 2 * GS_PI / (double)count, c = cos(step * ((double)i + 0.5)), s = sin(step * ((double)i + 0.5));
+        const double step = 2 * GS_PI / (double)count, c = cos(step * ((double)i + 0.5)),
+                     s = sin(step * ((double)i + 0.5));
         walls[i] = (gs_wall){rotated((gs_xy){radii.x * c, radii.y * s}, turn),
                              rotated((gs_xy){step * radii.y * c, step * radii.x * s}, turn)};
     }
@@ -190,7 +201,8 @@ static gs_int all_walls(const gs_outline *o, double spacing, gs_wall *walls)
     gs_int count = 0;
     if (!o->count) {
         count = ellipse_walls(o->radii, o->turn, spacing, walls);
-        return count + ellipse_walls((gs_xy){o->inner_radius, o->inner_radius}, o->turn, spacing, walls ? walls + count : NULL);
+        return count + ellipse_walls((gs_xy){o->inner_radius, o->inner_radius}, o->turn, spacing,
+                                     walls ? walls + count : NULL);
     }
     for (gs_int i = 0; i < o->count; i++) {
         const gs_xy along = edge(o->vertices, o->count, i);
@@ -198,7 +210,8 @@ static gs_int all_walls(const gs_outline *o, double spacing, gs_wall *walls)
         const gs_int pieces = 2 + (gs_int)(hypot(along.x, along.y) / spacing + 0.3183);
         const gs_xy step = {along.x / (double)pieces, along.y / (double)pieces};
         for (gs_int k = 0; walls && k < pieces; k++)
-            walls[count + k] = (gs_wall){{o->vertices[i].x + ((double)k + 0.5) * step.x, o->vertices[i].y + ((double)k + 0.5) * step.y},
+            walls[count + k] = (gs_wall){{o->vertices[i].x + ((double)k + 0.5) * step.x,
+                                          o->vertices[i].y + ((double)k + 0.5) * step.y},
                                          {step.y, -step.x}};
         count += pieces;
     }

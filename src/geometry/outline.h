@@ -22,7 +22,8 @@ gs_xy gs_direction(double degrees);
 
 /* Moves the walls in by `inset`, then rotates. A polygon comes out anticlockwise and centred, with
  * its rotation in its vertices. Fails with atom:impossible if no such outline fits the cell. */
-bool gs_place_outline(gs_context *ctx, gs_outline given, double inset, gs_xy period, gs_outline *placed);
+bool gs_place_outline(gs_context *ctx, gs_outline given, double inset, gs_xy period,
+                      gs_outline *placed);
 
 /* The rest take placed outlines. */
 
@@ -32,7 +33,8 @@ gs_complex gs_outline_transform(const gs_outline *outline, gs_xy k);
 /* Whether every edge runs along x or y. */
 bool gs_is_rectilinear(const gs_outline *outline);
 
-/* The outer or inner loop as a polygon. Returns its count, and writes it unless `points` is NULL. */
+/* The outer or inner loop as a polygon. Returns its count, and writes it unless `points` is NULL.
+ */
 gs_int gs_trace_outline(const gs_outline *outline, bool inner, gs_xy *points);
 
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
 } gs_wall;
 
 /* Cuts the walls into pieces of at most about `spacing`, as symmetric as the outline is. */
-gs_wall *gs_outline_walls(gs_context *ctx, const gs_outline *outline, double spacing, gs_int *count);
+gs_wall *gs_outline_walls(gs_context *ctx, const gs_outline *outline, double spacing,
+                          gs_int *count);
 
 #endif

@@ -16,7 +16,8 @@ typedef struct {
 } reader;
 
 /* Returns the number of elements read, which is at most `most`. */
-static gs_int read_attribute(gs_h5 *h5, hid_t object, const char *name, hid_t type, gs_int most, void *data)
+static gs_int read_attribute(gs_h5 *h5, hid_t object, const char *name, hid_t type, gs_int most,
+                             void *data)
 {
     const hid_t attribute = gs_h5_own(h5, H5Aopen(object, name, H5P_DEFAULT));
     const gs_int count = H5Sget_simple_extent_npoints(gs_h5_own(h5, H5Aget_space(attribute)));
@@ -28,7 +29,8 @@ static gs_int read_attribute(gs_h5 *h5, hid_t object, const char *name, hid_t ty
 static bool describe_array(reader *r, hid_t dataset, gs_entry *entry)
 {
     gs_h5 *h5 = r->h5;
-    const hid_t type = gs_h5_own(h5, H5Dget_type(dataset)), space = gs_h5_own(h5, H5Dget_space(dataset));
+    const hid_t type = gs_h5_own(h5, H5Dget_type(dataset)),
+                space = gs_h5_own(h5, H5Dget_space(dataset));
     const hid_t layout = gs_h5_own(h5, H5Dget_create_plist(dataset));
     hsize_t size[H5S_MAX_RANK];
     const int rank = (int)gs_h5_check(h5, H5Sget_simple_extent_dims(space, size, NULL));
@@ -45,7 +47,8 @@ static bool describe_array(reader *r, hid_t dataset, gs_entry *entry)
     } else if (kind == H5T_FLOAT || entry->is_complex) {
         entry->storage = bytes == 4 ? GS_SINGLES : GS_DOUBLES;
     }
-    const bool elsewhere = H5Pget_external_count(layout) != 0 || H5Pget_layout(layout) == H5D_VIRTUAL;
+    const bool elsewhere =
+        H5Pget_external_count(layout) != 0 || H5Pget_layout(layout) == H5D_VIRTUAL;
     if (entry->storage == GS_GROUP || rank < 1 || entry->rank + rank > GS_MAX_RANK || elsewhere)
         return gs_h5_fail(h5, "an array is of a form that glsat does not write");
 
@@ -56,7 +59,8 @@ static bool describe_array(reader *r, hid_t dataset, gs_entry *entry)
         entry->size[entry->rank++] = (gs_int)size[i];
     }
     r->bytes_left -= total;
-    return (r->bytes_left >= 0 && extent < 1e15) || gs_h5_fail(h5, "an array is larger than the file");
+    return (r->bytes_left >= 0 && extent < 1e15) ||
+           gs_h5_fail(h5, "an array is larger than the file");
 }
 
 static void read_object(reader *r, hid_t object);
@@ -84,7 +88,8 @@ static void read_object(reader *r, hid_t object)
     char host_class[LONGEST_CLASS + 1] = "";
     gs_entry entry = {r->path, host_class};
     read_attribute(h5, object, "class", gs_h5_string_type(h5, LONGEST_CLASS), 1, host_class);
-    entry.host_rank = read_attribute(h5, object, "size", H5T_NATIVE_DOUBLE, GS_MAX_RANK, entry.host_size);
+    entry.host_rank =
+        read_attribute(h5, object, "size", H5T_NATIVE_DOUBLE, GS_MAX_RANK, entry.host_size);
     gs_h5_close_to(h5, open);
     /* Every object takes room, which also ends a walk around a cycle of groups. */
     r->bytes_left -= 64;
@@ -104,10 +109,13 @@ static bool is_readable_version(gs_h5 *h5, hid_t root)
 {
     int version = 0;
     if (gs_h5_check(h5, H5Aexists(root, "glsat_format")) == 0)
-        return gs_fail(h5->ctx, "file:format", "'%s' is an HDF5 file, but glsat_save did not write it.", h5->file);
-    if (read_attribute(h5, root, "glsat_format", H5T_NATIVE_INT, 1, &version) && version != GS_FORMAT_VERSION)
-        gs_fail(h5->ctx, "file:version", "'%s' has format %d, and this glsat reads format %d. Update the package.",
-                h5->file, version, GS_FORMAT_VERSION);
+        return gs_fail(h5->ctx, "file:format",
+                       "'%s' is an HDF5 file, but glsat_save did not write it.", h5->file);
+    if (read_attribute(h5, root, "glsat_format", H5T_NATIVE_INT, 1, &version) &&
+        version != GS_FORMAT_VERSION)
+        gs_fail(h5->ctx, "file:version",
+                "'%s' has format %d, and this glsat reads format %d. Update the package.", h5->file,
+                version, GS_FORMAT_VERSION);
     return gs_ok(h5->ctx);
 }
 

@@ -8,12 +8,14 @@ static void write_attribute(gs_h5 *h5, hid_t object, const char *name, hid_t typ
 {
     const hsize_t length = (hsize_t)count;
     const hid_t space = gs_h5_own(h5, H5Screate_simple(count > 1 ? 1 : 0, &length, NULL));
-    const hid_t attribute = gs_h5_own(h5, H5Acreate2(object, name, type, space, H5P_DEFAULT, H5P_DEFAULT));
+    const hid_t attribute =
+        gs_h5_own(h5, H5Acreate2(object, name, type, space, H5P_DEFAULT, H5P_DEFAULT));
     gs_h5_check(h5, H5Awrite(attribute, type, data));
 }
 
 /* Only chunks can carry a checksum. These are at most about a megabyte, and divide evenly. */
-static void checksum_in_chunks(gs_h5 *h5, hid_t properties, int rank, const hsize_t *size, size_t bytes)
+static void checksum_in_chunks(gs_h5 *h5, hid_t properties, int rank, const hsize_t *size,
+                               size_t bytes)
 {
     hsize_t chunk[GS_MAX_RANK], room = GS_MAX(1, (1U << 20) / bytes);
     for (int i = rank - 1; i >= 0; i--) {
@@ -34,12 +36,14 @@ static hid_t write_array(gs_h5 *h5, hid_t file, const gs_entry *entry)
     hsize_t size[GS_MAX_RANK];
     for (int i = 0; i < rank; i++)
         size[i] = (hsize_t)entry->size[entry->rank - 1 - i];
-    const hid_t type = gs_h5_type(h5, entry), space = gs_h5_own(h5, H5Screate_simple(rank, size, NULL));
+    const hid_t type = gs_h5_type(h5, entry),
+                space = gs_h5_own(h5, H5Screate_simple(rank, size, NULL));
     const hid_t properties = gs_h5_own(h5, H5Pcreate(H5P_DATASET_CREATE));
     if (!gs_ok(h5->ctx))
         return H5I_INVALID_HID;
     checksum_in_chunks(h5, properties, rank, size, H5Tget_size(type));
-    const hid_t dataset = gs_h5_own(h5, H5Dcreate2(file, entry->path, type, space, H5P_DEFAULT, properties, H5P_DEFAULT));
+    const hid_t dataset = gs_h5_own(
+        h5, H5Dcreate2(file, entry->path, type, space, H5P_DEFAULT, properties, H5P_DEFAULT));
     gs_h5_transfer(h5, dataset, entry, true);
     return dataset;
 }
@@ -48,7 +52,8 @@ static hid_t write_array(gs_h5 *h5, hid_t file, const gs_entry *entry)
 static hid_t ordered(gs_h5 *h5, hid_t property_class)
 {
     const hid_t properties = gs_h5_own(h5, H5Pcreate(property_class));
-    gs_h5_check(h5, H5Pset_link_creation_order(properties, H5P_CRT_ORDER_TRACKED | H5P_CRT_ORDER_INDEXED));
+    gs_h5_check(
+        h5, H5Pset_link_creation_order(properties, H5P_CRT_ORDER_TRACKED | H5P_CRT_ORDER_INDEXED));
     return properties;
 }
 
@@ -59,8 +64,10 @@ static void write_entry(gs_h5 *h5, hid_t file, const gs_entry *entry)
     if (entry->storage != GS_GROUP)
         object = write_array(h5, file, entry);
     else if (strcmp(entry->path, "/") != 0)
-        object = gs_h5_own(h5, H5Gcreate2(file, entry->path, H5P_DEFAULT, ordered(h5, H5P_GROUP_CREATE), H5P_DEFAULT));
-    write_attribute(h5, object, "class", gs_h5_string_type(h5, strlen(entry->host_class)), 1, entry->host_class);
+        object = gs_h5_own(h5, H5Gcreate2(file, entry->path, H5P_DEFAULT,
+                                          ordered(h5, H5P_GROUP_CREATE), H5P_DEFAULT));
+    write_attribute(h5, object, "class", gs_h5_string_type(h5, strlen(entry->host_class)), 1,
+                    entry->host_class);
     write_attribute(h5, object, "size", H5T_NATIVE_DOUBLE, entry->host_rank, entry->host_size);
     gs_h5_close_to(h5, open);
 }
@@ -89,7 +96,8 @@ bool gs_write_store(gs_context *ctx, const char *file, const gs_entry *entries, 
     /* The layout of HDF5 1.10 is the oldest with a checksum on all its own structures. */
     const hid_t access = gs_h5_own(&h5, H5Pcreate(H5P_FILE_ACCESS));
     gs_h5_check(&h5, H5Pset_libver_bounds(access, H5F_LIBVER_V110, H5F_LIBVER_V110));
-    const hid_t root = gs_h5_own(&h5, H5Fcreate(replacement.temporary, H5F_ACC_TRUNC, ordered(&h5, H5P_FILE_CREATE), access));
+    const hid_t root = gs_h5_own(&h5, H5Fcreate(replacement.temporary, H5F_ACC_TRUNC,
+                                                ordered(&h5, H5P_FILE_CREATE), access));
     write_attribute(&h5, root, "glsat_format", H5T_NATIVE_INT, 1, &(int){GS_FORMAT_VERSION});
     for (gs_int i = 0; i < count && gs_ok(ctx); i++)
         write_entry(&h5, root, &entries[i]);

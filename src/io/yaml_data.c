@@ -26,7 +26,8 @@ static const char *copy_of(gs_context *ctx, const yaml_event_t *scalar)
 /* False if the file is too deep or too long to be a material. */
 static bool follow(gs_context *ctx, const yaml_event_t *event, position *at, gs_yaml_pair *pairs)
 {
-    const bool opens = event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
+    const bool opens =
+        event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
     if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT)
         at->depth--;
     if (!opens && event->type != YAML_SCALAR_EVENT && event->type != YAML_ALIAS_EVENT)
@@ -67,7 +68,8 @@ gs_int gs_read_yaml_data(gs_context *ctx, const char *file, gs_yaml_pair pairs[G
         yaml_event_t event;
         if (!yaml_parser_parse(&parser, &event))
             gs_fail(ctx, "material:file", "'%s' is not valid YAML: line %zu, %s.", file,
-                    parser.problem_mark.line + 1, parser.problem ? parser.problem : "out of memory");
+                    parser.problem_mark.line + 1,
+                    parser.problem ? parser.problem : "out of memory");
         else if (!follow(ctx, &event, &at, pairs))
             gs_fail(ctx, "material:file", "'%s' is not a refractiveindex.info file.", file);
         more = event.type != YAML_STREAM_END_EVENT;

@@ -35,8 +35,8 @@ double k_loss(const gs_loss *loss, const gs_pass *pass, gs_span output)
     return total * weight;
 }
 
-void k_adam(const gs_adam *adam, gs_int count, const float *restrict gradient,
-                 float *restrict mean, float *restrict square, float *restrict out)
+void k_adam(const gs_adam *adam, gs_int count, const float *restrict gradient, float *restrict mean,
+            float *restrict square, float *restrict out)
 {
     const gs_adam a = *adam;
     for (gs_int i = 0; i < count; i++) {

@@ -36,7 +36,8 @@ static void apply(const gs_op *op, const gs_pass *pass, float *tiles, bool with_
         add_by_rows(tiles, pass, op->in, gs_rows(matrix, op->fan_out), op->out);
         return;
     }
-    /* A matrix too large for the cache is read a few rows at a time, which the prefetcher follows. */
+    /* A matrix too large for the cache is read a few rows at a time, which the prefetcher follows.
+     */
     const gs_int band = op->fan_in * op->fan_out > GS_LARGE_MATRIX ? 16 : op->fan_in;
     for (gs_int g = 0; g < op->groups; g++)
         for (gs_int i = 0; i < op->fan_in; i += band)
@@ -71,8 +72,8 @@ void k_linear_backward(const gs_op *op, const gs_pass *pass)
     }
     for (gs_int g = 0; g < op->groups; g++)
         k_multiply(op->fan_in, tiles_of(pass), op->fan_out, gs_rows(matrix, op->fan_out),
-     across_tiles(pass->delta, pass, op->out.first + g * op->fan_out), true,
-     across_tiles(pass->delta, pass, op->in.first + g * op->stride));
+                   across_tiles(pass->delta, pass, op->out.first + g * op->fan_out), true,
+                   across_tiles(pass->delta, pass, op->in.first + g * op->stride));
 }
 
 /* For thin matrices: sums lane by lane, which needs no transposition. */
@@ -85,7 +86,8 @@ static void thin_gradient(const gs_op *op, const gs_pass *pass, gs_span rows, fl
                 const vec *in = row_of(pass->value, pass, t, op->in.first + i);
                 const vec *d_out = row_of(pass->delta, pass, t, op->out.first + o);
                 for (gs_int g = 0; g < op->groups; g++)
-                    sum += d_out[g * op->fan_out] * (i < op->fan_in ? in[g * op->stride] : splat(1));
+                    sum +=
+                        d_out[g * op->fan_out] * (i < op->fan_in ? in[g * op->stride] : splat(1));
             }
             gradient[i * op->fan_out + o] = sum_lanes(sum);
         }
@@ -107,7 +109,7 @@ void k_weight_gradient(const gs_op *op, const gs_pass *pass, gs_span rows, float
         const gs_span out = {op->out.first + g * op->fan_out, op->fan_out};
         k_to_samples(pass->value, pass, window, in, rows.count);
         k_to_samples(pass->delta, pass, out, d_out, out.count);
-        k_product(rows.count, out.count, n, gs_transposed(in, rows.count), gs_rows(d_out, out.count), g > 0,
-         gradient + rows.first * out.count);
+        k_product(rows.count, out.count, n, gs_transposed(in, rows.count),
+                  gs_rows(d_out, out.count), g > 0, gradient + rows.first * out.count);
     }
 }

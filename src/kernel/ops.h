@@ -35,8 +35,7 @@ typedef struct {
 } op_steps;
 
 extern const op_steps BUILT(gelu), BUILT(norm), BUILT(dropout), BUILT(select), BUILT(gate),
-    BUILT(global_attention), BUILT(local_attention), BUILT(gather), BUILT(poles),
-    BUILT(unit);
+    BUILT(global_attention), BUILT(local_attention), BUILT(gather), BUILT(poles), BUILT(unit);
 
 INLINE gs_int tiles_of(const gs_pass *pass)
 {
@@ -65,13 +64,13 @@ void k_multiply(gs_int m, gs_int n, gs_int k, gs_view a, vectors b, bool add, ve
 void k_product(gs_int m, gs_int n, gs_int k, gs_view a, gs_view b, bool add, float *c);
 
 void k_to_samples(const float *tiles, const gs_pass *pass, gs_span span, float *matrix,
-                       gs_int pitch);
+                  gs_int pitch);
 void k_from_samples(const float *matrix, gs_int pitch, const gs_pass *pass, gs_span span,
-                         float *tiles);
+                    float *tiles);
 
 double k_loss(const gs_loss *loss, const gs_pass *pass, gs_span output);
-void k_adam(const gs_adam *adam, gs_int count, const float *gradient, float *mean,
-                 float *square, float *out);
+void k_adam(const gs_adam *adam, gs_int count, const float *gradient, float *mean, float *square,
+            float *out);
 void k_blend(gs_int count, float a, const float *x, float b, float *y);
 double k_sum_squares(gs_int count, const float *x);
 

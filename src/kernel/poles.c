@@ -89,7 +89,8 @@ INLINE void sum_lines(const gs_op *op, const tile *t, const bool is_complex)
 
 INLINE pole first_lane(pole p)
 {
-    return (pole){splat(p.centre[0]), splat(p.inverse_width[0]), splat(p.real[0]), splat(p.imaginary[0])};
+    return (pole){splat(p.centre[0]), splat(p.inverse_width[0]), splat(p.real[0]),
+                  splat(p.imaginary[0])};
 }
 
 /* A lone sample would leave all lanes but one idle, so here they run along the axis. */
@@ -103,7 +104,8 @@ static void sum_lines_of_one(const gs_op *op, const tile *t)
         for (gs_int j = 0; j < points; j++)
             planes[part * vectors_long * LANES + j] = t->out[part * points + j][0];
     for (gs_int k = 0; k < count; k += PAIR) {
-        const pole p[PAIR] = {first_lane(pole_of(t->in, count, k)), first_lane(pole_of(t->in, count, k + 1))};
+        const pole p[PAIR] = {first_lane(pole_of(t->in, count, k)),
+                              first_lane(pole_of(t->in, count, k + 1))};
         for (gs_int j = 0; j < vectors_long; j++) {
             complex_vec z = load_point((vec *)planes, vectors_long, j, true);
             add_pair(&z, p, ((const vec *)op->positions)[j]);

@@ -101,15 +101,14 @@ INLINE vec sigmoid(vec x)
 /* Transposes LANES x LANES floats in registers: log2(LANES) perfect shuffles. */
 INLINE void transpose(vec block[LANES])
 {
-    UNROLLED_FOR (int width = 1; width < LANES; width *= 2)
-    {
+    UNROLLED_FOR (int width = 1; width < LANES; width *= 2) {
         vec next[LANES];
-        UNROLLED_FOR (long i = 0; i < LANES / 2; i++)
-        {
+        UNROLLED_FOR (long i = 0; i < LANES / 2; i++) {
             next[2 * i] = SHUFFLE(block[i], block[i + LANES / 2], LOW_PAIRS);
             next[2 * i + 1] = SHUFFLE(block[i], block[i + LANES / 2], HIGH_PAIRS);
         }
-        UNROLLED_FOR (int i = 0; i < LANES; i++) block[i] = next[i];
+        UNROLLED_FOR (int i = 0; i < LANES; i++)
+            block[i] = next[i];
     }
 }
 

@@ -2,7 +2,7 @@
 #include "kernel/ops.h"
 
 void k_to_samples(const float *tiles, const gs_pass *pass, gs_span span, float *matrix,
-                       gs_int pitch)
+                  gs_int pitch)
 {
     for (gs_int first = 0; first < pass->samples; first += LANES, matrix += LANES * pitch) {
         const vec *rows = row_of((float *)tiles, pass, first / LANES, span.first);
@@ -24,7 +24,7 @@ void k_to_samples(const float *tiles, const gs_pass *pass, gs_span span, float *
 
 /* Lanes past the last sample become zero. */
 void k_from_samples(const float *matrix, gs_int pitch, const gs_pass *pass, gs_span span,
-                         float *tiles)
+                    float *tiles)
 {
     for (gs_int first = 0; first < pass->samples; first += LANES, matrix += LANES * pitch) {
         vec *rows = row_of(tiles, pass, first / LANES, span.first);

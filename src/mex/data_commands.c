@@ -8,7 +8,8 @@
 /* A column per point. */
 static gs_points read_points(gs_context *ctx, const mxArray *array, const char *name)
 {
-    const gs_points points = {gs_finite(ctx, array, name, GS_ANY), gs_height(array), (gs_int)mxGetN(array)};
+    const gs_points points = {gs_finite(ctx, array, name, GS_ANY), gs_height(array),
+                              (gs_int)mxGetN(array)};
     if (gs_length(array) == 0 || points.dimensions > 1024)
         gs_fail(ctx, "input:size", "'%s' must have columns, and 1 to 1024 rows.", name);
     return points;
@@ -40,14 +41,16 @@ void gs_interpolate_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const mxArray *const *in = call->in;
-    const gs_points points = read_points(ctx, in[0], "points"), queries = read_points(ctx, in[4], "queries");
+    const gs_points points = read_points(ctx, in[0], "points"),
+                    queries = read_points(ctx, in[4], "queries");
     const gs_int width = gs_height(in[1]);
     gs_values values = {gs_array(ctx, in[1], "targets", mxSINGLE_CLASS, GS_ANY),
                         gs_indices(ctx, in[2], "rows", (gs_int)mxGetN(in[1])),
                         .planes = gs_whole(ctx, in[3], "planes", 1, width)};
     values.length = width / values.planes;
     gs_read_threads(call, 5);
-    if (gs_length(in[2]) != points.count || queries.dimensions != points.dimensions || width % values.planes)
+    if (gs_length(in[2]) != points.count || queries.dimensions != points.dimensions ||
+        width % values.planes)
         gs_fail(ctx, "input:size", "The points, their rows and the queries do not match.");
     if (!gs_ok(ctx))
         return;
@@ -59,7 +62,8 @@ void gs_errors_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_int count = gs_length(call->in[0]);
-    const gs_table a = read_table(ctx, call->in[0], "A", count), b = read_table(ctx, call->in[1], "B", count);
+    const gs_table a = read_table(ctx, call->in[0], "A", count),
+                   b = read_table(ctx, call->in[1], "B", count);
     const bool phases = gs_whole(ctx, call->in[2], "phases", 0, 1);
     if (!gs_ok(ctx))
         return;
@@ -72,7 +76,8 @@ void gs_turning_command(gs_call *call)
 {
     const gs_table curves = read_table(call->ctx, call->in[0], "curves", GS_ANY);
     if (gs_ok(call->ctx))
-        call->out[0] = mxCreateDoubleScalar(gs_turning(curves, gs_height(call->in[0]), (gs_int)mxGetN(call->in[0])));
+        call->out[0] = mxCreateDoubleScalar(
+            gs_turning(curves, gs_height(call->in[0]), (gs_int)mxGetN(call->in[0])));
 }
 
 void gs_digest_command(gs_call *call)
@@ -80,7 +85,8 @@ void gs_digest_command(gs_call *call)
     uint64_t digest = 0;
     for (int i = 0; i < call->in_count; i++) {
         const bool is_single = mxIsSingle(call->in[i]);
-        const char *bytes = gs_array(call->ctx, call->in[i], "array", is_single ? mxSINGLE_CLASS : mxDOUBLE_CLASS, GS_ANY);
+        const char *bytes = gs_array(call->ctx, call->in[i], "array",
+                                     is_single ? mxSINGLE_CLASS : mxDOUBLE_CLASS, GS_ANY);
         const gs_int words = bytes ? gs_length(call->in[i]) * (is_single ? 1 : 2) : 0;
         for (gs_int k = 0; k < words; k++) {
             uint32_t word;

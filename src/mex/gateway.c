@@ -80,7 +80,9 @@ static bool has_form(gs_context *ctx, const mxArray *array, const char *name, mx
 {
     if (!array || mxGetClassID(array) != type || mxIsSparse(array))
         return gs_fail(ctx, "input:class", "'%s' must be a full array of %s.", name,
-                       type == mxSINGLE_CLASS ? "singles" : type == mxDOUBLE_CLASS ? "doubles" : "its class");
+                       type == mxSINGLE_CLASS   ? "singles"
+                       : type == mxDOUBLE_CLASS ? "doubles"
+                                                : "its class");
     if (count != GS_ANY && gs_length(array) != count)
         return gs_fail(ctx, "input:size", "'%s' has %td elements but needs %td.", name,
                        gs_length(array), count);
@@ -106,8 +108,8 @@ const double *gs_finite(gs_context *ctx, const mxArray *array, const char *name,
     return values;
 }
 
-const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
-                         const double **imaginary)
+const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name,
+                               gs_int count, const double **imaginary)
 {
     const bool good = has_form(ctx, array, name, mxDOUBLE_CLASS, count);
     *imaginary = good && mxIsComplex(array) ? mxGetPi(array) : NULL;
@@ -118,7 +120,8 @@ double gs_number(gs_context *ctx, const mxArray *array, const char *name, double
 {
     const double *value = gs_doubles(ctx, array, name, 1);
     if (value && !(*value >= least && *value <= most))
-        gs_fail(ctx, "input:range", "'%s' must lie between %g and %g, not at %g.", name, least, most, *value);
+        gs_fail(ctx, "input:range", "'%s' must lie between %g and %g, not at %g.", name, least,
+                most, *value);
     return value && gs_ok(ctx) ? *value : least;
 }
 

@@ -47,10 +47,11 @@ static inline const double *gs_doubles(gs_context *ctx, const mxArray *array, co
 const double *gs_finite(gs_context *ctx, const mxArray *array, const char *name, gs_int count);
 
 /* A double array that may be complex; *imaginary is NULL if it is not. */
-const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name, gs_int count,
-                         const double **imaginary);
+const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name,
+                               gs_int count, const double **imaginary);
 
-double gs_number(gs_context *ctx, const mxArray *array, const char *name, double least, double most);
+double gs_number(gs_context *ctx, const mxArray *array, const char *name, double least,
+                 double most);
 gs_int gs_whole(gs_context *ctx, const mxArray *array, const char *name, gs_int least, gs_int most);
 double gs_number_field(gs_context *ctx, const mxArray *structure, const char *name, double least,
                        double most);

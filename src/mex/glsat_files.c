@@ -16,7 +16,8 @@ static const mxClassID host_types[] = {
 
 static void read_data(gs_context *ctx, const mxArray *data, gs_entry *entry)
 {
-    const bool is_text = !strcmp(entry->host_class, "char") || !strcmp(entry->host_class, "cellstr");
+    const bool is_text =
+        !strcmp(entry->host_class, "char") || !strcmp(entry->host_class, "cellstr");
     entry->storage = is_text ? GS_TEXT : GS_DOUBLES;
     while (data && entry->storage < GS_BYTES && host_types[entry->storage] != mxGetClassID(data))
         entry->storage++;
@@ -79,13 +80,16 @@ static bool receive(gs_context *ctx, void *host, gs_entry *entry)
     memcpy(mxGetPr(size), entry->host_size, (size_t)entry->host_rank * sizeof(double));
     if (entry->rank == 1)
         entry->size[entry->rank++] = 1;
-    mxArray *data = entry->storage == GS_GROUP ? mxCreateCellMatrix(0, 0)
-                        : gs_new_array(host_types[entry->storage], entry->is_complex, entry->rank, entry->size);
+    mxArray *data =
+        entry->storage == GS_GROUP
+            ? mxCreateCellMatrix(0, 0)
+            : gs_new_array(host_types[entry->storage], entry->is_complex, entry->rank, entry->size);
     if (entry->storage != GS_GROUP) {
         entry->real = mxGetData(data);
         entry->imaginary = entry->is_complex ? mxGetImagData(data) : NULL;
     }
-    *next = (received){{mxCreateString(entry->path), mxCreateString(entry->host_class), size, data}, *last};
+    *next = (received){{mxCreateString(entry->path), mxCreateString(entry->host_class), size, data},
+                       *last};
     *last = next;
     return true;
 }
@@ -138,7 +142,11 @@ static void read_yaml_command(gs_call *call)
     }
 }
 
-static const gs_command commands[] = {{"check_writable", check_writable_command, 1}, {"read_yaml", read_yaml_command, 1}, {"write_bytes", write_bytes_command, 2}, {"write", write_command, 2}, {"read", read_command, 1}};
+static const gs_command commands[] = {{"check_writable", check_writable_command, 1},
+                                      {"read_yaml", read_yaml_command, 1},
+                                      {"write_bytes", write_bytes_command, 2},
+                                      {"write", write_command, 2},
+                                      {"read", read_command, 1}};
 
 GS_EXPORTED void mexFunction(int nlhs, mxArray *plhs[], int nrhs, const mxArray *prhs[])
 {

@@ -4,7 +4,8 @@
 
 bool gs_read_model(gs_context *ctx, const mxArray *network, gs_model *model)
 {
-    const double *numbers = gs_doubles(ctx, gs_field(ctx, network, "sizes"), "sizes", GS_SIZE_COUNT);
+    const double *numbers =
+        gs_doubles(ctx, gs_field(ctx, network, "sizes"), "sizes", GS_SIZE_COUNT);
     *model = (gs_model){0};
     if (!numbers || !gs_read_sizes(ctx, numbers, &model->sizes))
         return false;
@@ -16,7 +17,8 @@ bool gs_read_model(gs_context *ctx, const mxArray *network, gs_model *model)
                              per_input * sizes->parameters * sizes->shapes);
     model->outputs = gs_array(ctx, gs_field(ctx, network, "outputs"), "outputs", mxDOUBLE_CLASS,
                               per_output * gs_parts(sizes) * sizes->channels);
-    model->axes.trained = gs_doubles(ctx, gs_field(ctx, network, "positions"), "positions", sizes->points);
+    model->axes.trained =
+        gs_doubles(ctx, gs_field(ctx, network, "positions"), "positions", sizes->points);
     model->weights = gs_array(ctx, weights, "weights", mxSINGLE_CLASS, GS_ANY);
     model->members = gs_length(weights) ? gs_length(weights) / gs_height(weights) : 0;
     model->weight_count = model->members ? gs_height(weights) : 0;
@@ -63,7 +65,8 @@ static void evaluate(gs_call *call, bool slopes)
         return;
     const gs_sizes *sizes = &model.sizes;
     const gs_int points = positions ? model.axes.wanted_count : sizes->points;
-    const gs_int shape[] = {samples.count, points, slopes ? sizes->parameters : sizes->channels, sizes->channels};
+    const gs_int shape[] = {samples.count, points, slopes ? sizes->parameters : sizes->channels,
+                            sizes->channels};
     call->out[0] = gs_new_array(mxDOUBLE_CLASS, sizes->kind == GS_COMPLEX, slopes ? 4 : 3, shape);
     (slopes ? gs_jacobian : gs_predict)(ctx, &model, samples, spectra_of(call->out[0]));
 
@@ -104,7 +107,8 @@ void gs_sizes_command(gs_call *call)
     if (!gs_read_model(call->ctx, call->in[0], &model))
         return;
     call->out[0] = mxCreateStructMatrix(1, 1, GS_SIZE_COUNT, size_names);
-#define SET(name, least, greatest) mxSetField(call->out[0], 0, #name, mxCreateDoubleScalar((double)model.sizes.name));
+#define SET(name, least, greatest)                                                                 \
+    mxSetField(call->out[0], 0, #name, mxCreateDoubleScalar((double)model.sizes.name));
     GS_SIZES(SET)
 #undef SET
 }
@@ -143,9 +147,11 @@ void gs_encode_command(gs_call *call)
     gs_model model;
     if (!gs_read_model(call->ctx, call->in[0], &model))
         return;
-    const gs_int count = gs_height(call->in[1]), columns = model.sizes.channels * model.sizes.points;
+    const gs_int count = gs_height(call->in[1]),
+                 columns = model.sizes.channels * model.sizes.points;
     gs_table spectra;
-    spectra.real = gs_complex_array(call->ctx, call->in[1], "Y", count * columns, &spectra.imaginary);
+    spectra.real =
+        gs_complex_array(call->ctx, call->in[1], "Y", count * columns, &spectra.imaginary);
     if (!gs_ok(call->ctx))
         return;
     call->out[0] = GS_NEW_ARRAY(mxSINGLE_CLASS, false, gs_parts(&model.sizes) * columns, count);
@@ -160,9 +166,12 @@ void gs_decode_command(gs_call *call)
     const gs_sizes *sizes = &model.sizes;
     const gs_int width = sizes->channels * gs_parts(sizes) * sizes->points;
     const gs_int count = gs_length(call->in[1]) / width;
-    const float *outputs = gs_array(call->ctx, call->in[1], "outputs", mxSINGLE_CLASS, count * width);
+    const float *outputs =
+        gs_array(call->ctx, call->in[1], "outputs", mxSINGLE_CLASS, count * width);
     if (!gs_ok(call->ctx))
         return;
-    call->out[0] = GS_NEW_ARRAY(mxDOUBLE_CLASS, sizes->kind == GS_COMPLEX, count, sizes->points, sizes->channels);
-    gs_decode(&model, (gs_outputs){outputs, 1, width, count, sizes->points}, spectra_of(call->out[0]), count);
+    call->out[0] = GS_NEW_ARRAY(mxDOUBLE_CLASS, sizes->kind == GS_COMPLEX, count, sizes->points,
+                                sizes->channels);
+    gs_decode(&model, (gs_outputs){outputs, 1, width, count, sizes->points},
+              spectra_of(call->out[0]), count);
 }

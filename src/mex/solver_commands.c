@@ -8,18 +8,21 @@
 enum { MOST_VERTICES = 2000, MOST_SLICES = 200, MOST_FILMS = 1000 };
 
 /* A field of `least` to `most` finite numbers; *count receives how many. */
-static const double *list_field(gs_context *ctx, const mxArray *s, const char *name, gs_int least, gs_int most, gs_int *count)
+static const double *list_field(gs_context *ctx, const mxArray *s, const char *name, gs_int least,
+                                gs_int most, gs_int *count)
 {
     const mxArray *field = gs_field(ctx, s, name);
     const gs_int length = gs_length(field);
     if (length < least || length > most)
-        gs_fail(ctx, "input:size", "'%s' has %td elements; it may have %td to %td.", name, length, least, most);
+        gs_fail(ctx, "input:size", "'%s' has %td elements; it may have %td to %td.", name, length,
+                least, most);
     if (count)
         *count = length;
     return gs_finite(ctx, field, name, GS_ANY);
 }
 
-static const double *lengths_field(gs_context *ctx, const mxArray *s, const char *name, gs_int least, gs_int most, gs_int *count)
+static const double *lengths_field(gs_context *ctx, const mxArray *s, const char *name,
+                                   gs_int least, gs_int most, gs_int *count)
 {
     gs_int length;
     const double *values = list_field(ctx, s, name, least, most, &length);
@@ -34,14 +37,17 @@ static const double *lengths_field(gs_context *ctx, const mxArray *s, const char
 static gs_cell read_cell(gs_context *ctx, const mxArray *s, gs_int films)
 {
     gs_cell cell = {0};
-    const double *period = lengths_field(ctx, s, "period", 2, 2, NULL), *radii = list_field(ctx, s, "radii", 3, 3, NULL);
+    const double *period = lengths_field(ctx, s, "period", 2, 2, NULL),
+                 *radii = list_field(ctx, s, "radii", 3, 3, NULL);
     gs_int numbers;
-    cell.outline.vertices = (const gs_xy *)list_field(ctx, s, "vertices", 0, 2 * (gs_int)MOST_VERTICES, &numbers);
+    cell.outline.vertices =
+        (const gs_xy *)list_field(ctx, s, "vertices", 0, 2 * (gs_int)MOST_VERTICES, &numbers);
     cell.outline.count = numbers / 2;
     cell.outline.turn = gs_direction(gs_number_field(ctx, s, "rotation", -1e9, 1e9));
     cell.outline.is_line = gs_whole_field(ctx, s, "is_line", 0, 1);
     cell.insets = list_field(ctx, s, "insets", 1, MOST_SLICES, &cell.slices);
-    cell.heights = lengths_field(ctx, s, "heights", 1, cell.slices > 1 ? 1 : 1024, &cell.height_count);
+    cell.heights =
+        lengths_field(ctx, s, "heights", 1, cell.slices > 1 ? 1 : 1024, &cell.height_count);
     if (films >= 0)
         cell.thickness = lengths_field(ctx, s, "thickness", films, films, NULL);
     if (period && radii) {
@@ -54,7 +60,8 @@ static gs_cell read_cell(gs_context *ctx, const mxArray *s, gs_int films)
 
 static gs_complex *complex_field(gs_context *ctx, const mxArray *s, const char *name, gs_int count)
 {
-    const double *imaginary, *real = gs_complex_array(ctx, gs_field(ctx, s, name), name, count, &imaginary);
+    const double *imaginary,
+        *real = gs_complex_array(ctx, gs_field(ctx, s, name), name, count, &imaginary);
     gs_complex *values = GS_NEW(ctx, gs_complex, count);
     for (gs_int i = 0; real && values && i < count; i++)
         values[i] = real[i] + I * (imaginary ? imaginary[i] : 0);
@@ -70,8 +77,10 @@ static gs_setting read_setting(gs_context *ctx, const mxArray *s)
                           .harmonics = gs_whole_field(ctx, s, "Harmonics", 1, GS_MOST_HARMONICS),
                           .use_symmetry = gs_whole_field(ctx, s, "Symmetry", 0, 1),
                           .whole_jones = gs_whole_field(ctx, s, "whole_jones", 0, 1)};
-    setting.wavelengths = lengths_field(ctx, s, "wavelength", 1, 1000000, &setting.wavelength_count);
-    setting.media = (const gs_medium *)complex_field(ctx, s, "media", 2 * gs_media_count(&setting) * setting.wavelength_count);
+    setting.wavelengths =
+        lengths_field(ctx, s, "wavelength", 1, 1000000, &setting.wavelength_count);
+    setting.media = (const gs_medium *)complex_field(
+        ctx, s, "media", 2 * gs_media_count(&setting) * setting.wavelength_count);
     const gs_complex *polarisation = complex_field(ctx, s, "polarisation", 2);
     for (int k = 0; polarisation && k < 2; k++)
         setting.polarisation[k] = polarisation[k];
@@ -95,11 +104,13 @@ void gs_check_cell_command(gs_call *call)
     }
 }
 
-static void return_responses(gs_call *call, const gs_response *responses, gs_int wavelengths, gs_int rows)
+static void return_responses(gs_call *call, const gs_response *responses, gs_int wavelengths,
+                             gs_int rows)
 {
     call->out[0] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, GS_SIDES, wavelengths, rows);
     call->out[1] = GS_NEW_ARRAY(mxDOUBLE_CLASS, true, 2, 2, GS_SIDES, wavelengths, rows);
-    double *power = mxGetPr(call->out[0]), *real = mxGetPr(call->out[1]), *imaginary = mxGetPi(call->out[1]);
+    double *power = mxGetPr(call->out[0]), *real = mxGetPr(call->out[1]),
+           *imaginary = mxGetPi(call->out[1]);
     for (gs_int i = 0; i < GS_SIDES * wavelengths * rows; i++) {
         const gs_response *response = &responses[i / GS_SIDES];
         power[i] = response->power[i % GS_SIDES];
@@ -122,7 +133,8 @@ void gs_simulate_command(gs_call *call)
     gs_solution *solutions = GS_NEW(ctx, gs_solution, count);
     gs_int rows = 0;
     for (gs_int i = 0; i < count && gs_ok(ctx); i++) {
-        cells[i] = read_cell(ctx, mxGetCell(call->in[1], (mwIndex)i), setting.films_before + setting.films_after);
+        cells[i] = read_cell(ctx, mxGetCell(call->in[1], (mwIndex)i),
+                             setting.films_before + setting.films_after);
         rows += cells[i].height_count;
     }
     gs_response *responses = GS_NEW(ctx, gs_response, rows * wavelengths);
@@ -132,7 +144,8 @@ void gs_simulate_command(gs_call *call)
     for (gs_int i = 0, row = 0; i < count; row += cells[i++].height_count)
         solutions[i].responses = responses + row * wavelengths;
     if (call->out_count > 3) {
-        call->out[4] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, setting.harmonics, GS_SIDES, wavelengths);
+        call->out[4] =
+            GS_NEW_ARRAY(mxDOUBLE_CLASS, false, setting.harmonics, GS_SIDES, wavelengths);
         solutions[0].efficiencies = mxGetPr(call->out[4]);
         solutions[0].orders = orders;
     }

@@ -13,7 +13,8 @@ static gs_recipe read_recipe(gs_context *ctx, const mxArray *s)
                       .beta1 = gs_number_field(ctx, s, "beta1", 0, below_one),
                       .beta2 = gs_number_field(ctx, s, "beta2", 0, below_one),
                       .decay = gs_number_field(ctx, s, "WeightDecay", 0, 10),
-                      .covariance_interval = gs_whole_field(ctx, s, "covariance_interval", 1, 10000),
+                      .covariance_interval =
+                          gs_whole_field(ctx, s, "covariance_interval", 1, 10000),
                       .refresh_interval = gs_whole_field(ctx, s, "refresh_interval", 1, 10000)},
         .batch = gs_whole_field(ctx, s, "BatchSize", 1, 4096),
         .rate = gs_number_field(ctx, s, "LearningRate", 0, 1),
@@ -51,7 +52,8 @@ void gs_train_command(gs_call *call)
         !gs_read_samples(ctx, &model, in[1], in[2], &lessons.samples, &(gs_outside){0}) ||
         !gs_open_model(ctx, &model, recipe.dropout > 0 ? GS_WITH_DROPOUT : GS_DERIVATIVES, &net))
         return;
-    lessons.targets = gs_array(ctx, in[3], "targets", mxSINGLE_CLASS, lessons.samples.count * net.output.count);
+    lessons.targets =
+        gs_array(ctx, in[3], "targets", mxSINGLE_CLASS, lessons.samples.count * net.output.count);
     lessons.rows = gs_indices(ctx, in[4], "rows", lessons.samples.count);
     if (lessons.row_count == 0)
         gs_fail(ctx, "input:size", "There are no rows to train on.");
@@ -62,9 +64,11 @@ void gs_train_command(gs_call *call)
     const double *progress = gs_finite(ctx, in[8], "progress", GS_ANY);
     gs_read_threads(call, 9);
     call->out[2] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, 1, gs_length(in[8]));
-    gs_state state = {aligned_copy(ctx, model.weights, net.weight_count), aligned_copy(ctx, memory, floats),
-                      GS_NEW(ctx, float, net.weight_count), step, mxGetPr(call->out[2])};
-    if (!gs_ok(ctx) || !gs_train(ctx, &model, &net, &recipe, lessons, progress, gs_length(in[8]), &state))
+    gs_state state = {aligned_copy(ctx, model.weights, net.weight_count),
+                      aligned_copy(ctx, memory, floats), GS_NEW(ctx, float, net.weight_count), step,
+                      mxGetPr(call->out[2])};
+    if (!gs_ok(ctx) ||
+        !gs_train(ctx, &model, &net, &recipe, lessons, progress, gs_length(in[8]), &state))
         return;
     call->out[0] = to_host(state.weights, net.weight_count);
     call->out[1] = to_host(state.memory, floats);

@@ -26,7 +26,8 @@ bool gs_check_samples(gs_context *ctx, const gs_model *model, gs_samples samples
             if (!isfinite(x))
                 return gs_fail(ctx, "input:notFinite",
                                "X has %s in column %td, which that row's shape needs. Give it a "
-                               "finite value.", isnan(x) ? "NaN" : "Inf", p + 1);
+                               "finite value.",
+                               isnan(x) ? "NaN" : "Inf", p + 1);
             const double slack = FLT_EPSILON * fmax(fabs(scale->lower), fabs(scale->upper));
             if (!outside && (x < scale->lower - slack || x > scale->upper + slack)) {
                 outside = true;
@@ -42,7 +43,8 @@ static double scaled(const gs_input_scale *scale, double x)
 {
     if (isnan(scale->lower))
         return 0;
-    const double value = ((scale->logarithmic ? log(fmax(x, DBL_MIN)) : x) - scale->centre) * scale->gain;
+    const double value =
+        ((scale->logarithmic ? log(fmax(x, DBL_MIN)) : x) - scale->centre) * scale->gain;
     return fmax(-farthest, fmin(value, farthest));
 }
 

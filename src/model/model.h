@@ -47,7 +47,8 @@ bool gs_open_model(gs_context *ctx, const gs_model *model, gs_use use, gs_net *n
 typedef struct {
     gs_int count, sample, parameter;
 } gs_outside;
-bool gs_check_samples(gs_context *ctx, const gs_model *model, gs_samples samples, gs_outside *found);
+bool gs_check_samples(gs_context *ctx, const gs_model *model, gs_samples samples,
+                      gs_outside *found);
 
 /* Writes one sample's input rows, `stride` floats apart. */
 void gs_encode_input(const gs_model *model, gs_samples samples, gs_int sample, float *rows,
@@ -83,7 +84,8 @@ bool gs_jacobian(gs_context *ctx, const gs_model *model, gs_samples samples, gs_
 
 static inline gs_spectra gs_spectra_at(gs_spectra spectra, gs_int offset)
 {
-    return (gs_spectra){spectra.real + offset, spectra.imaginary ? spectra.imaginary + offset : NULL};
+    return (gs_spectra){spectra.real + offset,
+                        spectra.imaginary ? spectra.imaginary + offset : NULL};
 }
 
 #endif

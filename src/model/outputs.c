@@ -37,7 +37,8 @@ static double *plane_of(gs_spectra spectra, gs_int part)
 
 bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int pitch)
 {
-    const gs_int parts = gs_parts(&model->sizes), plane_stride = outputs.points * outputs.row_stride;
+    const gs_int parts = gs_parts(&model->sizes),
+                 plane_stride = outputs.points * outputs.row_stride;
     const bool is_phase = model->sizes.kind == GS_PHASE;
     int finite = 1;
     for (gs_int plane = 0; plane < model->sizes.channels * parts; plane += is_phase ? 2 : 1) {
@@ -48,7 +49,8 @@ bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int 
             for (gs_int i = 0; i < outputs.samples; i++) {
                 const float *z = from + i * outputs.sample_stride;
                 y[i] = is_phase ? fmax(-GS_PI, fmin(atan2f(z[plane_stride], *z), GS_PI))
-                                : GS_MAX(scale.least, GS_MIN(scale.offset + scale.gain * *z, scale.most));
+                                : GS_MAX(scale.least,
+                                         GS_MIN(scale.offset + scale.gain * *z, scale.most));
                 finite &= isfinite(*z);
             }
         finite &= isfinite(scale.offset) && isfinite(scale.gain);
@@ -59,7 +61,8 @@ bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int 
 bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *slopes,
                       const double *factors, gs_spectra to, gs_int pitch, gs_int channel_pitch)
 {
-    const gs_int parts = gs_parts(&model->sizes), plane_stride = outputs.points * outputs.row_stride;
+    const gs_int parts = gs_parts(&model->sizes),
+                 plane_stride = outputs.points * outputs.row_stride;
     const bool is_phase = model->sizes.kind == GS_PHASE;
     int finite = 1;
     for (gs_int plane = 0; plane < model->sizes.channels * parts; plane += is_phase ? 2 : 1) {
@@ -67,12 +70,15 @@ bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *sl
         double *y = plane_of(to, plane % parts) + plane / parts * channel_pitch;
         for (gs_int j = 0; j < outputs.points; j++, y += pitch)
             for (gs_int i = 0; i < outputs.samples; i++) {
-                const gs_int at = plane * plane_stride + j * outputs.row_stride + i * outputs.sample_stride;
+                const gs_int at =
+                    plane * plane_stride + j * outputs.row_stride + i * outputs.sample_stride;
                 const double value = scale.offset + scale.gain * outputs.data[at];
-                double slope = scale.gain * slopes[at] * !(value < scale.least || value > scale.most);
+                double slope =
+                    scale.gain * slopes[at] * !(value < scale.least || value > scale.most);
                 if (is_phase) {
                     const double c = outputs.data[at], s = outputs.data[at + plane_stride];
-                    slope = (c * slopes[at + plane_stride] - s * slopes[at]) / (c * c + s * s + 1e-30);
+                    slope =
+                        (c * slopes[at + plane_stride] - s * slopes[at]) / (c * c + s * s + 1e-30);
                 }
                 y[i] = slope * factors[i];
                 finite &= isfinite(y[i]);

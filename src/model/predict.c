@@ -60,10 +60,11 @@ static void add_slopes(const job *j, const workspace *space, gs_int first, gs_in
     const gs_int lanes = net->kernels->lanes;
     const gs_int row = parameter * gs_features_per_parameter(&net->sizes);
     for (gs_int i = 0; i < pass->samples; i += lanes)
-        memset(pass->delta + gs_place(net, i, 0), 0, (size_t)(net->input.count * lanes) * sizeof(float));
+        memset(pass->delta + gs_place(net, i, 0), 0,
+               (size_t)(net->input.count * lanes) * sizeof(float));
     for (gs_int i = 0; i < pass->samples; i++)
-        space->factors[parameter * CHUNK + i] = gs_input_slope(j->model, j->samples, first + i, parameter,
-                                    pass->delta + gs_place(net, i, row), lanes);
+        space->factors[parameter * CHUNK + i] = gs_input_slope(
+            j->model, j->samples, first + i, parameter, pass->delta + gs_place(net, i, row), lanes);
     net->kernels->tangent(net->ops, net->op_count, pass);
     add_member(j, pass, pass->delta, member, space->mean_slopes + parameter * output_floats(j));
 }
@@ -91,15 +92,17 @@ static void run_chunk(void *shared, gs_int index, int worker)
     bool finite = true;
     for (gs_int i = 0; i < pass->samples; i += lanes) {
         const gs_int at = i * net->output.count;
-        const gs_outputs tile = {space->mean ? space->mean + at : pass->value + gs_place(net, i, net->output.first),
+        const gs_outputs tile = {space->mean ? space->mean + at
+                                             : pass->value + gs_place(net, i, net->output.first),
                                  lanes, 1, GS_MIN(lanes, pass->samples - i), net->points};
         const gs_spectra to = gs_spectra_at(j->result, first + i);
         if (!j->slope_count)
             finite &= gs_decode(j->model, tile, to, pitch);
         for (gs_int p = 0; p < j->slope_count; p++)
-            finite &= gs_decode_slopes(j->model, tile, space->mean_slopes + p * output_floats(j) + at,
-                                       space->factors + p * CHUNK + i, gs_spectra_at(to, p * net->points * pitch),
-                                       pitch, j->slope_count * net->points * pitch);
+            finite &= gs_decode_slopes(
+                j->model, tile, space->mean_slopes + p * output_floats(j) + at,
+                space->factors + p * CHUNK + i, gs_spectra_at(to, p * net->points * pitch), pitch,
+                j->slope_count * net->points * pitch);
     }
     if (!finite)
         j->broken = true;
@@ -117,8 +120,8 @@ static bool run(gs_context *ctx, job *j)
         space->pass = gs_new_pass(ctx, &j->net, j->chunk, j->slope_count > 0);
         if (j->model->members > 1)
             space->mean = GS_NEW(ctx, float, output_floats(j));
-        space->mean_slopes = GS_NEW(ctx, float, j->slope_count * output_floats(j));
-        space->factors = GS_NEW(ctx, double, j->slope_count * CHUNK);
+        space->mean_slopes = GS_NEW(ctx, float, j->slope_count *output_floats(j));
+        space->factors = GS_NEW(ctx, double, j->slope_count *CHUNK);
     }
     if (gs_ok(ctx) && gs_parallel(ctx, chunks, run_chunk, j) && j->broken)
         gs_fail(ctx, "model:damaged",

@@ -57,7 +57,8 @@ static gs_span linear(builder *b, linear_form f)
     op.weights = net->weight_count;
     net->weight_count += (op.fan_in + 1) * op.fan_out;
     net->widest = GS_MAX(net->widest, op.fan_in + op.fan_out);
-    net->layers[net->layer_count++] = (gs_layer){f.name, f.number, net->ops + net->op_count, f.start};
+    net->layers[net->layer_count++] =
+        (gs_layer){f.name, f.number, net->ops + net->op_count, f.start};
     return emit(b, op);
 }
 
@@ -98,9 +99,10 @@ static gs_span preprocess(builder *b, gs_span features, gs_span indicators)
     for (gs_int shape = 0; shape < sizes->shapes; shape++) {
         gs_span x = dense(b, "preprocessor_in", shape + 1, features, sizes->preprocessor_1);
         x = dense(b, "preprocessor_out", shape + 1, gelu(b, x), sizes->preprocessor_2);
-        chosen = sizes->shapes == 1 ? x
-                                    : emit(b, (gs_op){GS_SELECT, x, chosen, part(indicators, shape, 1),
-                                                      .out = new_rows(b, x.count)});
+        chosen = sizes->shapes == 1
+                     ? x
+                     : emit(b, (gs_op){GS_SELECT, x, chosen, part(indicators, shape, 1),
+                                       .out = new_rows(b, x.count)});
     }
     return chosen;
 }

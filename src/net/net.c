@@ -16,12 +16,14 @@ static gs_int read_size(gs_context *ctx, const char *name, double value, int lea
 
 bool gs_read_sizes(gs_context *ctx, const double *numbers, gs_sizes *sizes)
 {
-#define READ(name, least, greatest) sizes->name = read_size(ctx, #name, *numbers++, least, greatest);
+#define READ(name, least, greatest)                                                                \
+    sizes->name = read_size(ctx, #name, *numbers++, least, greatest);
     GS_SIZES(READ)
 #undef READ
     if (sizes->width % (sizes->fragments * sizes->heads) != 0)
-        gs_fail(ctx, "model:size", "Width (%td) must be a multiple of Fragments x Heads (%td x %td).",
-                sizes->width, sizes->fragments, sizes->heads);
+        gs_fail(ctx, "model:size",
+                "Width (%td) must be a multiple of Fragments x Heads (%td x %td).", sizes->width,
+                sizes->fragments, sizes->heads);
     if (sizes->poles % 2 != 0)
         gs_fail(ctx, "model:size", "Poles must be even, not %td.", sizes->poles);
     return gs_ok(ctx);
@@ -54,7 +56,8 @@ static void start_background(const gs_sizes *sizes, const gs_op *op, float *weig
             weights[i * op->fan_out + j] =
                 j / points != i % planes
                     ? 0
-                    : (float)(fade * cos(GS_PI * (double)order * ((double)(j % points) + 0.5) / (double)points));
+                    : (float)(fade * cos(GS_PI * (double)order * ((double)(j % points) + 0.5) /
+                                         (double)points));
     }
 }
 
@@ -83,5 +86,6 @@ gs_pass gs_new_pass(gs_context *ctx, const gs_net *net, gs_int samples, bool wit
                      .delta = with_derivatives ? GS_NEW(ctx, float, floats) : NULL,
                      .scratch = GS_NEW(ctx, float, gs_scratch_floats(net, samples)),
                      .rows = net->rows,
-                     .samples = samples, .is_lone = samples == 1};
+                     .samples = samples,
+                     .is_lone = samples == 1};
 }

@@ -16,10 +16,12 @@ static int by_reach(const void *a, const void *b)
     return x->order.m != y->order.m ? y->order.m - x->order.m : y->order.n - x->order.n;
 }
 
-bool gs_choose_orders(gs_context *ctx, gs_xy period, gs_truncation truncation, gs_int harmonics, gs_orders *orders)
+bool gs_choose_orders(gs_context *ctx, gs_xy period, gs_truncation truncation, gs_int harmonics,
+                      gs_orders *orders)
 {
     const double aspect = period.x / period.y, count = (double)harmonics;
-    gs_order box = {(int)fmin(sqrt(count * aspect) + 2, count), (int)fmin(sqrt(count / aspect) + 2, count)};
+    gs_order box = {(int)fmin(sqrt(count * aspect) + 2, count),
+                    (int)fmin(sqrt(count / aspect) + 2, count)};
     if (truncation == GS_IN_A_LINE)
         box = (gs_order){(int)harmonics, 0};
     candidate *all = GS_NEW(ctx, candidate, gs_table_size(box));
@@ -72,7 +74,8 @@ static bool find_orbit(gs_order order, gs_group group, gs_component like, gs_orb
     return true;
 }
 
-bool gs_make_sector(gs_context *ctx, const gs_orders *orders, gs_group group, gs_component like, gs_sector *sector)
+bool gs_make_sector(gs_context *ctx, const gs_orders *orders, gs_group group, gs_component like,
+                    gs_sector *sector)
 {
     *sector = (gs_sector){like, GS_NEW(ctx, gs_orbit, orders->count)};
     for (gs_int i = 0; gs_ok(ctx) && i < orders->count; i++) {
@@ -85,14 +88,17 @@ bool gs_make_sector(gs_context *ctx, const gs_orders *orders, gs_group group, gs
         sector->orbits[sector->orbit_count++] = orbit;
     }
     if (sector->transverse > GS_LARGEST_BASIS)
-        gs_fail(ctx, "solver:tooLarge", "%td harmonics need matrices of size %td for this cell, and the limit is %d. Ask for fewer.",
+        gs_fail(ctx, "solver:tooLarge",
+                "%td harmonics need matrices of size %td for this cell, and the limit is %d. Ask "
+                "for fewer.",
                 orders->count, sector->transverse, GS_LARGEST_BASIS);
     return gs_ok(ctx);
 }
 
 /* The operator commutes with the group, so one row of each orbit speaks for the others. */
-static gs_complex reduced_element(const gs_sector *sector, const gs_orbit *row, gs_component row_part,
-                                  const gs_orbit *column, gs_component part, gs_element *element, const void *shared)
+static gs_complex reduced_element(const gs_sector *sector, const gs_orbit *row,
+                                  gs_component row_part, const gs_orbit *column, gs_component part,
+                                  gs_element *element, const void *shared)
 {
     gs_complex sum = 0;
     for (int k = 0; k < column->count; k++)
@@ -101,7 +107,8 @@ static gs_complex reduced_element(const gs_sector *sector, const gs_orbit *row, 
     return sum * sqrt((double)row->count / column->count);
 }
 
-gs_matrix gs_reduce(gs_context *ctx, const gs_sector *sector, bool axial, gs_element *element, const void *shared)
+gs_matrix gs_reduce(gs_context *ctx, const gs_sector *sector, bool axial, gs_element *element,
+                    const void *shared)
 {
     const gs_int size = axial ? sector->axial : sector->transverse;
     const gs_component first = axial ? GS_Z : GS_X, last = axial ? GS_Z : GS_Y;

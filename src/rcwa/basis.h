@@ -25,7 +25,8 @@ static inline gs_int gs_table_index(gs_order most, gs_order order)
 typedef enum { GS_IN_A_DISC, GS_IN_A_BOX, GS_IN_A_LINE } gs_truncation;
 
 /* As many whole shells of orders as `harmonics` allows. */
-bool gs_choose_orders(gs_context *ctx, gs_xy period, gs_truncation truncation, gs_int harmonics, gs_orders *orders);
+bool gs_choose_orders(gs_context *ctx, gs_xy period, gs_truncation truncation, gs_int harmonics,
+                      gs_orders *orders);
 
 /* A group of sign changes of x and y, the identity first. */
 typedef struct {
@@ -55,12 +56,15 @@ static inline int gs_sign_of(gs_order signs, gs_component c)
     return c == GS_X ? signs.m : c == GS_Y ? signs.n : 1;
 }
 
-bool gs_make_sector(gs_context *ctx, const gs_orders *orders, gs_group group, gs_component like, gs_sector *sector);
+bool gs_make_sector(gs_context *ctx, const gs_orders *orders, gs_group group, gs_component like,
+                    gs_sector *sector);
 
 /* An element of an operator on plane waves. */
-typedef gs_complex gs_element(const void *shared, gs_order row, gs_component row_part, gs_order column, gs_component column_part);
+typedef gs_complex gs_element(const void *shared, gs_order row, gs_component row_part,
+                              gs_order column, gs_component column_part);
 
 /* The operator's matrix on the sector's transverse vectors, or on its axial ones. */
-gs_matrix gs_reduce(gs_context *ctx, const gs_sector *sector, bool axial, gs_element *element, const void *shared);
+gs_matrix gs_reduce(gs_context *ctx, const gs_sector *sector, bool axial, gs_element *element,
+                    const void *shared);
 
 #endif

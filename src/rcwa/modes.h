@@ -1,6 +1,6 @@
 /* Waves in uniform and patterned layers, with lengths in units of 1 / k0. The fields are
- * e = (Ex, Ey) and h = (Hy, -Hx), so that the flux is Re(e' h). Each order is resolved into its p and
- * s waves, which uniform layers do not mix. */
+ * e = (Ex, Ey) and h = (Hy, -Hx), so that the flux is Re(e' h). Each order is resolved into its p
+ * and s waves, which uniform layers do not mix. */
 #ifndef GS_MODES_H
 #define GS_MODES_H
 
@@ -16,9 +16,11 @@ typedef struct {
 
 /* `incident` is the zeroth order's wave vector and `step` that between orders. An order that runs
  * along z takes `plane` as the direction of its p wave. */
-gs_wave *gs_list_waves(gs_context *ctx, const gs_sector *sector, gs_xy incident, gs_xy step, gs_xy plane);
+gs_wave *gs_list_waves(gs_context *ctx, const gs_sector *sector, gs_xy incident, gs_xy step,
+                       gs_xy plane);
 
-/* Column j has fields e = W and h = V and goes as exp(i gamma z). The slowest to decay come first. */
+/* Column j has fields e = W and h = V and goes as exp(i gamma z). The slowest to decay come first.
+ */
 typedef struct {
     gs_matrix w, v;
     gs_complex *gamma;
@@ -34,8 +36,8 @@ typedef struct {
     double k0;
 } gs_films;
 
-/* How one wave meets the films, seen from the pattern, with h pointing away from it. Holding e and h
- * apart, and not their ratio, keeps a grazing order finite. */
+/* How one wave meets the films, seen from the pattern, with h pointing away from it. Holding e and
+ * h apart, and not their ratio, keeps a grazing order finite. */
 typedef struct {
     gs_complex e, h;       /* of the wave that leaves the half-space with amplitude `leaving` */
     gs_complex e_in, h_in; /* of the wave that arrives from it with that amplitude */

@@ -22,11 +22,14 @@ static void add_interval(gs_complex *series, int span, double from, double to)
                             cexp(-I * GS_PI * k * (from + to));
 }
 
-/* The strips in which the field along `c` meets walls head on. The last lies outside the outline. */
-static void cut_into_strips(gs_context *ctx, const gs_outline *o, gs_xy period, gs_component c, gs_pattern *pattern)
+/* The strips in which the field along `c` meets walls head on. The last lies outside the outline.
+ */
+static void cut_into_strips(gs_context *ctx, const gs_outline *o, gs_xy period, gs_component c,
+                            gs_pattern *pattern)
 {
     const gs_component other = c == GS_X ? GS_Y : GS_X;
-    const int span = c == GS_X ? pattern->span.m : pattern->span.n, band_span = c == GS_X ? pattern->span.n : pattern->span.m;
+    const int span = c == GS_X ? pattern->span.m : pattern->span.n,
+              band_span = c == GS_X ? pattern->span.n : pattern->span.m;
     const double width = coordinate(period, c), length = coordinate(period, other);
     double *levels = GS_NEW(ctx, double, o->count + 1), *crossings = GS_NEW(ctx, double, o->count);
     pattern->strips[c] = GS_NEW(ctx, gs_strip, o->count);
@@ -39,13 +42,15 @@ static void cut_into_strips(gs_context *ctx, const gs_outline *o, gs_xy period, 
     for (gs_int k = 0; k < o->count; k++) {
         if (levels[k + 1] - levels[k] < 1e-12)
             continue;
-        const gs_strip strip = {GS_NEW(ctx, gs_complex, 2 * span + 1), GS_NEW(ctx, gs_complex, 2 * band_span + 1)};
+        const gs_strip strip = {GS_NEW(ctx, gs_complex, 2 * span + 1),
+                                GS_NEW(ctx, gs_complex, 2 * band_span + 1)};
         if (!gs_ok(ctx))
             return;
         const double middle = length * (levels[k] + levels[k + 1]) / 2;
         gs_int found = 0;
         for (gs_int i = 0; i < o->count; i++)
-            if ((coordinate(o->vertices[i], other) < middle) != (coordinate(o->vertices[(i + 1) % o->count], other) < middle))
+            if ((coordinate(o->vertices[i], other) < middle) !=
+                (coordinate(o->vertices[(i + 1) % o->count], other) < middle))
                 crossings[found++] = coordinate(o->vertices[i], c) / width;
         qsort(crossings, (size_t)found, sizeof *crossings, by_value);
         for (gs_int i = 0; i + 1 < found; i += 2)
@@ -69,24 +74,29 @@ static void distances(double at, gs_int grid, double period, double *squared)
     }
 }
 
-static gs_complex *series_of(gs_context *ctx, const double *part, const double *total, gs_fft *fft, gs_int grid, gs_order span)
+static gs_complex *series_of(gs_context *ctx, const double *part, const double *total, gs_fft *fft,
+                             gs_int grid, gs_order span)
 {
-    gs_complex *field = GS_NEW(ctx, gs_complex, grid * grid), *series = GS_NEW(ctx, gs_complex, gs_table_size(span));
+    gs_complex *field = GS_NEW(ctx, gs_complex, grid * grid),
+               *series = GS_NEW(ctx, gs_complex, gs_table_size(span));
     if (!gs_ok(ctx))
         return NULL;
     for (gs_int i = 0; i < grid * grid; i++)
         field[i] = part[i] / total[i] / (double)(grid * grid);
     gs_run_fft(fft, field);
-    const int reach = (int)grid / 2 - 1, m_most = GS_MIN(span.m, reach), n_most = GS_MIN(span.n, reach);
+    const int reach = (int)grid / 2 - 1, m_most = GS_MIN(span.m, reach),
+              n_most = GS_MIN(span.n, reach);
     for (int n = -n_most; n <= n_most; n++)
         for (int m = -m_most; m <= m_most; m++)
-            series[gs_table_index(span, (gs_order){m, n})] = field[(n + grid) % grid * grid + (m + grid) % grid];
+            series[gs_table_index(span, (gs_order){m, n})] =
+                field[(n + grid) % grid * grid + (m + grid) % grid];
     return series;
 }
 
 /* The projector on the wall's normal, carried into the cell by inverse-distance weights. Unlike a
  * field of unit vectors it has no singular points or sign to choose, for any outline. */
-static void find_normal_field(gs_context *ctx, const gs_outline *outline, gs_xy period, gs_fft *fft, gs_int grid, gs_pattern *pattern)
+static void find_normal_field(gs_context *ctx, const gs_outline *outline, gs_xy period, gs_fft *fft,
+                              gs_int grid, gs_pattern *pattern)
 {
     const double unit = fmax(period.x, period.y), step = 1 / (double)grid;
     gs_int count;
@@ -94,7 +104,8 @@ static void find_normal_field(gs_context *ctx, const gs_outline *outline, gs_xy 
     double *xx = GS_NEW(ctx, double, 3 * grid * grid + 2 * grid);
     if (!gs_ok(ctx))
         return;
-    double *xy = xx + grid * grid, *total = xy + grid * grid, *across = total + grid * grid, *down = across + grid;
+    double *xy = xx + grid * grid, *total = xy + grid * grid, *across = total + grid * grid,
+           *down = across + grid;
     for (const gs_wall *wall = walls; wall < walls + count; wall++) {
         const double length = hypot(wall->normal.x, wall->normal.y), share = length / unit;
         const double x = wall->normal.x / length, y = wall->normal.y / length;
@@ -121,7 +132,9 @@ bool gs_make_pattern(gs_context *ctx, const gs_outline *outline, gs_xy period, g
     for (int n = -span.n; pattern->fill && n <= span.n; n++)
         for (int m = -span.m; m <= span.m; m++)
             pattern->fill[gs_table_index(span, (gs_order){m, n})] =
-                gs_outline_transform(outline, (gs_xy){2 * GS_PI * m / period.x, 2 * GS_PI * n / period.y}) / (period.x * period.y);
+                gs_outline_transform(outline,
+                                     (gs_xy){2 * GS_PI * m / period.x, 2 * GS_PI * n / period.y}) /
+                (period.x * period.y);
     if (gs_is_rectilinear(outline)) {
         cut_into_strips(ctx, outline, period, GS_X, pattern);
         cut_into_strips(ctx, outline, period, GS_Y, pattern);
@@ -142,7 +155,8 @@ bool gs_has_symmetry(const gs_pattern *pattern, gs_order signs, bool swapped)
         for (int n = -span.n; n <= span.n; n++)
             for (int m = -span.m; m <= span.m; m++) {
                 const gs_order image = {signs.m * (swapped ? n : m), signs.n * (swapped ? m : n)};
-                if (cabs(tables[t][gs_table_index(span, (gs_order){m, n})] - parity[t] * tables[t][gs_table_index(span, image)]) > 1e-11)
+                if (cabs(tables[t][gs_table_index(span, (gs_order){m, n})] -
+                         parity[t] * tables[t][gs_table_index(span, image)]) > 1e-11)
                     return false;
             }
     return true;

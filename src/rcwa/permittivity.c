@@ -7,19 +7,22 @@ static gs_int difference(const gs_pattern *pattern, gs_order row, gs_order colum
     return gs_table_index(pattern->span, (gs_order){row.m - column.m, row.n - column.n});
 }
 
-static gs_complex fill_element(const void *shared, gs_order row, gs_component a, gs_order column, gs_component b)
+static gs_complex fill_element(const void *shared, gs_order row, gs_component a, gs_order column,
+                               gs_component b)
 {
     const gs_pattern *pattern = shared;
     return a == b ? pattern->fill[difference(pattern, row, column)] : 0;
 }
 
-static gs_complex normal_element(const void *shared, gs_order row, gs_component a, gs_order column, gs_component b)
+static gs_complex normal_element(const void *shared, gs_order row, gs_component a, gs_order column,
+                                 gs_component b)
 {
     const gs_pattern *pattern = shared;
     const gs_int at = difference(pattern, row, column);
     if (a != b)
         return pattern->normal_xy[at];
-    return a == GS_X ? pattern->normal_xx[at] : (row.m == column.m && row.n == column.n) - pattern->normal_xx[at];
+    return a == GS_X ? pattern->normal_xx[at]
+                     : (row.m == column.m && row.n == column.n) - pattern->normal_xx[at];
 }
 
 /* The roots of the truncated projector N and of I - N. Their squares still sum to I, and with them
@@ -58,7 +61,8 @@ static gs_matrix direct_rule(gs_context *ctx, gs_matrix fill, gs_complex inside,
     return gs_shift(ctx, inside - outside, fill, outside);
 }
 
-static gs_matrix inverse_rule(gs_context *ctx, gs_matrix fill, gs_complex inside, gs_complex outside)
+static gs_matrix inverse_rule(gs_context *ctx, gs_matrix fill, gs_complex inside,
+                              gs_complex outside)
 {
     return gs_inverse(ctx, direct_rule(ctx, fill, 1 / inside, 1 / outside));
 }
@@ -69,7 +73,8 @@ typedef struct {
     gs_matrix *inverses[2];
 } strip_rule;
 
-static gs_complex strip_element(const void *shared, gs_order row, gs_component a, gs_order column, gs_component b)
+static gs_complex strip_element(const void *shared, gs_order row, gs_component a, gs_order column,
+                                gs_component b)
 {
     const strip_rule *rule = shared;
     const gs_order span = rule->pattern->span;
@@ -82,7 +87,8 @@ static gs_complex strip_element(const void *shared, gs_order row, gs_component a
     return sum;
 }
 
-static gs_matrix by_strips(gs_context *ctx, const gs_slice *slice, gs_complex inside, gs_complex outside)
+static gs_matrix by_strips(gs_context *ctx, const gs_slice *slice, gs_complex inside,
+                           gs_complex outside)
 {
     const gs_pattern *pattern = slice->pattern;
     strip_rule rule = {pattern};
@@ -103,15 +109,21 @@ static gs_matrix between(gs_context *ctx, gs_matrix outer, gs_matrix inner)
     return gs_times(ctx, outer, gs_times(ctx, inner, outer));
 }
 
-static gs_matrix by_normals(gs_context *ctx, const gs_slice *slice, gs_complex inside, gs_complex outside)
+static gs_matrix by_normals(gs_context *ctx, const gs_slice *slice, gs_complex inside,
+                            gs_complex outside)
 {
-    const gs_matrix along = between(ctx, slice->along_walls, direct_rule(ctx, slice->fill, inside, outside));
-    const gs_matrix across = between(ctx, slice->across_walls, inverse_rule(ctx, slice->fill, inside, outside));
+    const gs_matrix along =
+        between(ctx, slice->along_walls, direct_rule(ctx, slice->fill, inside, outside));
+    const gs_matrix across =
+        between(ctx, slice->across_walls, inverse_rule(ctx, slice->fill, inside, outside));
     return gs_combine(ctx, 1, along, 1, across);
 }
 
-gs_permittivity gs_fill_slice(gs_context *ctx, const gs_slice *slice, gs_medium inside, gs_medium outside)
+gs_permittivity gs_fill_slice(gs_context *ctx, const gs_slice *slice, gs_medium inside,
+                              gs_medium outside)
 {
-    const gs_matrix transverse = (slice->pattern->normal_xx ? by_normals : by_strips)(ctx, slice, inside.across, outside.across);
-    return (gs_permittivity){transverse, gs_inverse(ctx, direct_rule(ctx, slice->axial_fill, inside.along, outside.along))};
+    const gs_matrix transverse = (slice->pattern->normal_xx ? by_normals : by_strips)(
+        ctx, slice, inside.across, outside.across);
+    return (gs_permittivity){transverse, gs_inverse(ctx, direct_rule(ctx, slice->axial_fill,
+                                                                     inside.along, outside.along))};
 }

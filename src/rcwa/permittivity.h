@@ -1,5 +1,6 @@
 /* A slice's permittivity as matrices on a sector. The field along a wall is continuous and takes
- * the series of epsilon; the field across it jumps, and takes the inverse of that of 1 / epsilon. */
+ * the series of epsilon; the field across it jumps, and takes the inverse of that of 1 / epsilon.
+ */
 #ifndef GS_PERMITTIVITY_H
 #define GS_PERMITTIVITY_H
 
@@ -20,6 +21,7 @@ typedef struct {
 
 gs_slice gs_make_slice(gs_context *ctx, const gs_pattern *pattern, const gs_sector *sector);
 
-gs_permittivity gs_fill_slice(gs_context *ctx, const gs_slice *slice, gs_medium inside, gs_medium outside);
+gs_permittivity gs_fill_slice(gs_context *ctx, const gs_slice *slice, gs_medium inside,
+                              gs_medium outside);
 
 #endif

@@ -22,7 +22,8 @@ typedef struct {
     gs_complex polarisation[2];
 } gs_plan;
 
-bool gs_plan_cell(gs_context *ctx, const gs_setting *setting, const gs_cell *cell, gs_fft *fft, gs_plan *plan);
+bool gs_plan_cell(gs_context *ctx, const gs_setting *setting, const gs_cell *cell, gs_fft *fft,
+                  gs_plan *plan);
 
 /* The media inside and outside the outline. */
 static inline const gs_medium *gs_pattern_media(const gs_setting *setting, gs_int wavelength)

@@ -26,7 +26,8 @@ typedef struct {
     const double *wavelengths;
     gs_int wavelength_count;
     gs_int films_before, films_after;
-    /* For each wavelength: entrance, films before, inside and outside the outline, films after, exit. */
+    /* For each wavelength: entrance, films before, inside and outside the outline, films after,
+     * exit. */
     const gs_medium *media;
     double theta, phi;          /* degrees */
     gs_complex polarisation[2]; /* p and s, of unit length */
@@ -54,10 +55,10 @@ typedef struct {
 } gs_order;
 
 typedef struct {
-    gs_response *responses; /* heights x wavelengths */
+    gs_response *responses;  /* heights x wavelengths */
     gs_int harmonics, basis; /* set by the solver: the orders kept, and the eigenproblem's size */
-    /* Optional, for the first height: room for setting.harmonics orders, and for wavelengths x sides
-     * x that many efficiencies. */
+    /* Optional, for the first height: room for setting.harmonics orders, and for wavelengths x
+     * sides x that many efficiencies. */
     gs_order *orders;
     double *efficiencies;
 } gs_solution;

@@ -71,16 +71,19 @@ typedef struct {
     const gs_complex *delay;
 } later_slice;
 
-/* Works back from the exit, and returns the far face of the first slice. With b = rho a at a slice's
- * near face, H = (I - rho) inverse(W) and E = (I + rho) inverse(V). */
-static face fold_later_slices(gs_context *ctx, const gs_stack *stack, double depth, later_slice *later)
+/* Works back from the exit, and returns the far face of the first slice. With b = rho a at a
+ * slice's near face, H = (I - rho) inverse(W) and E = (I + rho) inverse(V). */
+static face fold_later_slices(gs_context *ctx, const gs_stack *stack, double depth,
+                              later_slice *later)
 {
     const gs_int n = stack->slices[0].w.rows;
-    face f = face_of_ports(ctx, stack->ports[GS_TRANSMITTED], &stack->slices[stack->slice_count - 1]);
+    face f =
+        face_of_ports(ctx, stack->ports[GS_TRANSMITTED], &stack->slices[stack->slice_count - 1]);
     for (gs_int k = stack->slice_count - 1; k > 0 && gs_ok(ctx); k--) {
         const gs_modes *modes = &stack->slices[k], *before = modes - 1;
-        const later_slice s = later[k] = (later_slice){gs_inverse(ctx, modes->w), gs_inverse(ctx, modes->v),
-                                                       respond(ctx, f, mismatch(ctx, f, n, 0)), delays(ctx, modes, n, depth)};
+        const later_slice s = later[k] =
+            (later_slice){gs_inverse(ctx, modes->w), gs_inverse(ctx, modes->v),
+                          respond(ctx, f, mismatch(ctx, f, n, 0)), delays(ctx, modes, n, depth)};
         const gs_matrix rho = gs_scale_rows(ctx, s.delay, s.reflection);
         for (gs_int i = 0; rho.data && i < n * n; i++)
             rho.data[i] *= s.delay[i / n];
@@ -90,10 +93,12 @@ static face fold_later_slices(gs_context *ctx, const gs_stack *stack, double dep
     return f;
 }
 
-static fields cross_later_slices(gs_context *ctx, const gs_stack *stack, const later_slice *later, fields f)
+static fields cross_later_slices(gs_context *ctx, const gs_stack *stack, const later_slice *later,
+                                 fields f)
 {
     for (gs_int k = 1; k < stack->slice_count; k++) {
-        const gs_matrix entering = gs_combine(ctx, 0.5, gs_times(ctx, later[k].w_inverse, f.e), 0.5, gs_times(ctx, later[k].v_inverse, f.h));
+        const gs_matrix entering = gs_combine(ctx, 0.5, gs_times(ctx, later[k].w_inverse, f.e), 0.5,
+                                              gs_times(ctx, later[k].v_inverse, f.h));
         const gs_matrix on = gs_scale_rows(ctx, later[k].delay, entering);
         f = fields_of(ctx, &stack->slices[k], on, gs_times(ctx, later[k].reflection, on));
     }
@@ -112,8 +117,11 @@ static gs_matrix outgoing_waves(gs_context *ctx, const gs_stack *stack, int side
                 continue;
             const bool is_lit = side == GS_REFLECTED && i == stack->lit[j];
             const gs_complex e = port->leaving * GS_AT(f.e, i, j) - (is_lit ? port->e_in : 0);
-            const gs_complex h = port->leaving * GS_AT(f.h, i, j) * (side == GS_REFLECTED ? -1 : 1) - (is_lit ? port->h_in : 0);
-            GS_AT(out, i, j) = (conj(port->e) * e + conj(port->h) * h) * port->root_flux * per_incoming /
+            const gs_complex h =
+                port->leaving * GS_AT(f.h, i, j) * (side == GS_REFLECTED ? -1 : 1) -
+                (is_lit ? port->h_in : 0);
+            GS_AT(out, i, j) = (conj(port->e) * e + conj(port->h) * h) * port->root_flux *
+                               per_incoming /
                                creal(conj(port->e) * port->e + conj(port->h) * port->h);
         }
     }
@@ -150,13 +158,17 @@ bool gs_scatter(gs_context *ctx, const gs_stack *stack, gs_collector *collect, v
         const gs_matrix there = gs_scale_rows(ctx, delay, gs_corner(near_reflection, m, m));
         const gs_matrix and_back = gs_scale_rows(ctx, delay, gs_corner(far_reflection, m, m));
         const gs_matrix loop = gs_shift(ctx, -1, gs_times(ctx, there, and_back), 1);
-        const gs_matrix arriving = gs_divide(ctx, loop, gs_scale_rows(ctx, delay, gs_corner(launched, m, stack->lit_count)));
+        const gs_matrix arriving = gs_divide(
+            ctx, loop, gs_scale_rows(ctx, delay, gs_corner(launched, m, stack->lit_count)));
         const gs_matrix returning = gs_times(ctx, and_back, arriving);
-        const gs_matrix leaving = gs_combine(ctx, 1, launched, 1, gs_times(ctx, gs_corner(near_reflection, n, m), returning));
-        const fields at_far = fields_of(ctx, first, arriving, gs_times(ctx, gs_corner(far_reflection, n, m), arriving));
+        const gs_matrix leaving = gs_combine(
+            ctx, 1, launched, 1, gs_times(ctx, gs_corner(near_reflection, n, m), returning));
+        const fields at_far = fields_of(ctx, first, arriving,
+                                        gs_times(ctx, gs_corner(far_reflection, n, m), arriving));
         const gs_matrix outgoing[GS_SIDES] = {
             outgoing_waves(ctx, stack, GS_REFLECTED, fields_of(ctx, first, leaving, returning)),
-            outgoing_waves(ctx, stack, GS_TRANSMITTED, cross_later_slices(ctx, stack, later, at_far))};
+            outgoing_waves(ctx, stack, GS_TRANSMITTED,
+                           cross_later_slices(ctx, stack, later, at_far))};
         if (gs_ok(ctx))
             collect(shared, k, outgoing);
         gs_release(ctx, mark);

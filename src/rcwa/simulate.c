@@ -36,49 +36,67 @@ static void collect(void *shared, gs_int height, const gs_matrix outgoing[GS_SID
         const gs_wave *wave = &c->waves[i];
         for (int k = 0; k < wave->orbit->count; k++) {
             const gs_order signs = wave->orbit->signs[k];
-            const double share = gs_sign_of(signs, c->sector->like) * (wave->is_p ? 1 : signs.m * signs.n) / sqrt(wave->orbit->count);
-            order_waves *order = &c->orders[height * orders->count + orders->place[gs_table_index(orders->most, wave->orbit->image[k])]];
+            const double share = gs_sign_of(signs, c->sector->like) *
+                                 (wave->is_p ? 1 : signs.m * signs.n) / sqrt(wave->orbit->count);
+            order_waves *order =
+                &c->orders[height * orders->count +
+                           orders->place[gs_table_index(orders->most, wave->orbit->image[k])]];
             for (int side = 0; side < GS_SIDES; side++)
                 for (gs_int j = 0; j < c->stack->lit_count; j++)
-                    order->amplitude[side][!c->waves[c->stack->lit[j]].is_p][!wave->is_p] = share * GS_AT(outgoing[side], i, j);
+                    order->amplitude[side][!c->waves[c->stack->lit[j]].is_p][!wave->is_p] =
+                        share * GS_AT(outgoing[side], i, j);
         }
     }
 }
 
-static void solve_sector(gs_context *ctx, const cell_job *job, const gs_sector_plan *plan, gs_int number, order_waves *orders)
+static void solve_sector(gs_context *ctx, const cell_job *job, const gs_sector_plan *plan,
+                         gs_int number, order_waves *orders)
 {
     const gs_setting *setting = job->setting;
     const gs_cell *cell = job->cell;
-    const gs_medium *media = setting->media + number * gs_media_count(setting), *pattern = gs_pattern_media(setting, number);
+    const gs_medium *media = setting->media + number * gs_media_count(setting),
+                    *pattern = gs_pattern_media(setting, number);
     const double wavelength = setting->wavelengths[number], k0 = 2 * GS_PI / wavelength;
     const double tilt = sqrt(creal(media->across)) * gs_direction(setting->theta).y;
     const gs_int n = plan->sector.transverse, films = setting->films_before + setting->films_after;
-    const gs_wave *waves = gs_list_waves(ctx, &plan->sector, (gs_xy){tilt * job->plan.plane.x, tilt * job->plan.plane.y},
-                                         (gs_xy){wavelength / cell->period.x, wavelength / cell->period.y}, job->plan.plane);
+    const gs_wave *waves = gs_list_waves(
+        ctx, &plan->sector, (gs_xy){tilt * job->plan.plane.x, tilt * job->plan.plane.y},
+        (gs_xy){wavelength / cell->period.x, wavelength / cell->period.y}, job->plan.plane);
     gs_port *ports = GS_NEW(ctx, gs_port, GS_SIDES * n);
     gs_modes *modes = GS_NEW(ctx, gs_modes, cell->slices);
     for (gs_int k = 0; k < cell->slices && gs_ok(ctx); k++)
-        modes[k] = gs_find_modes(ctx, waves, plan->permittivities ? plan->permittivities[k] : gs_fill_slice(ctx, &plan->slices[k], pattern[0], pattern[1]));
+        modes[k] = gs_find_modes(
+            ctx, waves,
+            plan->permittivities ? plan->permittivities[k]
+                                 : gs_fill_slice(ctx, &plan->slices[k], pattern[0], pattern[1]));
     if (!gs_ok(ctx))
         return;
 
     const gs_films before = {media, cell->thickness, setting->films_before, 1, k0};
-    const gs_films after = {media + films + 3, films ? cell->thickness + films - 1 : NULL, setting->films_after, -1, k0};
-    gs_stack stack = {modes, cell->slices, {ports, ports + n}, .heights = cell->heights, .height_count = cell->height_count, .k0 = k0};
+    const gs_films after = {media + films + 3, films ? cell->thickness + films - 1 : NULL,
+                            setting->films_after, -1, k0};
+    gs_stack stack = {modes,
+                      cell->slices,
+                      {ports, ports + n},
+                      .heights = cell->heights,
+                      .height_count = cell->height_count,
+                      .k0 = k0};
     for (gs_int i = 0; i < n; i++) {
         ports[i] = gs_open_port(before, waves[i]);
         ports[n + i] = gs_open_port(after, waves[i]);
         if (waves[i].orbit == plan->sector.orbits)
             stack.lit[stack.lit_count++] = i;
     }
-    gs_scatter(ctx, &stack, collect, &(collection){&job->plan, &plan->sector, waves, &stack, orders});
+    gs_scatter(ctx, &stack, collect,
+               &(collection){&job->plan, &plan->sector, waves, &stack, orders});
 }
 
 /* The response to y is that to x with x and y exchanged. */
 static void mirror_across_diagonal(const gs_orders *list, order_waves *orders)
 {
     for (gs_int i = 0; i < list->count; i++) {
-        const order_waves *from = &orders[list->place[gs_table_index(list->most, (gs_order){list->list[i].n, list->list[i].m})]];
+        const order_waves *from = &orders[list->place[gs_table_index(
+            list->most, (gs_order){list->list[i].n, list->list[i].m})]];
         for (int side = 0; side < GS_SIDES; side++) {
             const gs_complex *wave = from->amplitude[side][0];
             orders[i].amplitude[side][1][0] = i == 0 ? wave[1] : wave[0];
@@ -88,7 +106,8 @@ static void mirror_across_diagonal(const gs_orders *list, order_waves *orders)
 }
 
 /* `efficiencies` may be NULL; its sides are `pitch` apart. */
-static gs_response summarise(const gs_plan *plan, const order_waves *orders, double *efficiencies, gs_int pitch)
+static gs_response summarise(const gs_plan *plan, const order_waves *orders, double *efficiencies,
+                             gs_int pitch)
 {
     gs_response response = {0};
     const double turn[2][2] = {{plan->turn.x, plan->turn.y}, {-plan->turn.y, plan->turn.x}};
@@ -106,7 +125,8 @@ static gs_response summarise(const gs_plan *plan, const order_waves *orders, dou
         }
         for (int k = 0; k < 16; k++) {
             const int in = k & 1, out = k >> 1 & 1, a = k >> 2 & 1, b = k >> 3;
-            response.jones[side][in][out] += turn[in][a] * turn[out][b] * orders[0].amplitude[side][a][b];
+            response.jones[side][in][out] +=
+                turn[in][a] * turn[out][b] * orders[0].amplitude[side][a][b];
         }
     }
     return response;
@@ -126,11 +146,15 @@ static void solve_wavelength(gs_context *ctx, void *shared, gs_int number)
     for (gs_int h = 0; h < heights && gs_ok(ctx); h++, orders += plan->orders.count) {
         if (plan->swap_gives_other)
             mirror_across_diagonal(&plan->orders, orders);
-        double *efficiencies = h == 0 && job->solution->efficiencies ? job->solution->efficiencies + number * GS_SIDES * pitch : NULL;
+        double *efficiencies = h == 0 && job->solution->efficiencies
+                                   ? job->solution->efficiencies + number * GS_SIDES * pitch
+                                   : NULL;
         const gs_response response = summarise(plan, orders, efficiencies, pitch);
         job->solution->responses[h * job->setting->wavelength_count + number] = response;
         if (!isfinite(response.power[0] + response.power[1]))
-            gs_fail(ctx, "solver:singular", "The cell has no finite solution at %g m. Are its sizes in metres?", job->setting->wavelengths[number]);
+            gs_fail(ctx, "solver:singular",
+                    "The cell has no finite solution at %g m. Are its sizes in metres?",
+                    job->setting->wavelengths[number]);
     }
 }
 
@@ -144,15 +168,18 @@ static void solve_cell(gs_context *ctx, void *shared, gs_int index)
         job.solution->harmonics = job.plan.orders.count;
         job.solution->basis = job.plan.sectors[0].sector.transverse;
         if (job.solution->orders)
-            memcpy(job.solution->orders, job.plan.orders.list, (size_t)job.plan.orders.count * sizeof(gs_order));
+            memcpy(job.solution->orders, job.plan.orders.list,
+                   (size_t)job.plan.orders.count * sizeof(gs_order));
         gs_parallel_jobs(ctx, job.setting->wavelength_count, solve_wavelength, &job);
     }
     gs_release(ctx, mark);
 }
 
-bool gs_simulate(gs_context *ctx, const gs_setting *setting, const gs_cell *cells, gs_int count, gs_solution *solutions)
+bool gs_simulate(gs_context *ctx, const gs_setting *setting, const gs_cell *cells, gs_int count,
+                 gs_solution *solutions)
 {
-    cell_job job = {setting, cells, solutions, gs_plan_fft(ctx, gs_normal_grid(setting->harmonics))};
+    cell_job job = {setting, cells, solutions,
+                    gs_plan_fft(ctx, gs_normal_grid(setting->harmonics))};
     /* The threads share out wavelengths where there are plenty, and otherwise cells. */
     if (count > 1 && setting->wavelength_count < 8 * (gs_int)ctx->threads && gs_ok(ctx))
         gs_parallel_jobs(ctx, count, solve_cell, &job);

@@ -37,7 +37,8 @@ gs_int gs_optimiser_memory(const gs_optimiser *optimiser, const gs_op *op)
 
 gs_int gs_optimiser_scratch(const gs_optimiser *optimiser, const gs_op *op)
 {
-    const gs_int longest = GS_MAX(rotated(optimiser, op->fan_in + 1), rotated(optimiser, op->fan_out));
+    const gs_int longest =
+        GS_MAX(rotated(optimiser, op->fan_in + 1), rotated(optimiser, op->fan_out));
     return optimiser->soap ? 3 * (op->fan_in + 1) * op->fan_out + longest * longest +
                                  gs_orthonormalise_work(longest)
                            : 0;
@@ -141,18 +142,24 @@ void gs_update_layer(const gs_kernels *kernels, const gs_optimiser *optimiser, g
 {
     const gs_int m = op->fan_in + 1, n = op->fan_out, count = m * n;
     const gs_int right = rotated(optimiser, n);
-    const layer l = {kernels, m, n, memory, memory + count,
+    const layer l = {kernels,
+                     m,
+                     n,
+                     memory,
+                     memory + count,
                      .left = side_at(memory + 2 * count + 3 * right * right, rotated(optimiser, m)),
                      .right = side_at(memory + 2 * count, right)};
 
     /* The moments start at zero; the rate and epsilon undo that bias. */
     const double spread = sqrt(1 - pow(optimiser->beta2, (double)update.step));
     const double rate = update.rate * spread / (1 - pow(optimiser->beta1, (double)update.step));
-    gs_adam adam = {(float)update.gradient_scale, (float)optimiser->beta1, (float)optimiser->beta2,
-                    (float)rate, (float)(1e-8 * spread), (float)(1 - update.rate * optimiser->decay)};
+    gs_adam adam = {(float)update.gradient_scale, (float)optimiser->beta1,
+                    (float)optimiser->beta2,      (float)rate,
+                    (float)(1e-8 * spread),       (float)(1 - update.rate * optimiser->decay)};
     if (!l.left.size && !l.right.size) {
         const gs_int at = rows.first * n;
-        kernels->adam(&adam, rows.count * n, gradient + at, l.mean + at, l.square + at, weights + at);
+        kernels->adam(&adam, rows.count * n, gradient + at, l.mean + at, l.square + at,
+                      weights + at);
         return;
     }
 

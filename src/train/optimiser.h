@@ -19,7 +19,8 @@ typedef struct {
 gs_int gs_optimiser_memory(const gs_optimiser *optimiser, const gs_op *op);
 gs_int gs_optimiser_scratch(const gs_optimiser *optimiser, const gs_op *op);
 
-/* AdamW can take any run of a layer's rows; SOAP needs them all. The three arrays are the layer's. */
+/* AdamW can take any run of a layer's rows; SOAP needs them all. The three arrays are the layer's.
+ */
 void gs_update_layer(const gs_kernels *kernels, const gs_optimiser *optimiser, gs_update update,
                      const gs_op *op, gs_span rows, const float *gradient, float *weights,
                      float *memory, float *scratch);

@@ -51,7 +51,8 @@ double gs_rate_at(const gs_recipe *recipe, double progress)
 {
     const double start = 0.04;
     if (progress < recipe->warmup)
-        return recipe->rate * (start + (1 - start) * (1 - cos(GS_PI * progress / recipe->warmup)) / 2);
+        return recipe->rate *
+               (start + (1 - start) * (1 - cos(GS_PI * progress / recipe->warmup)) / 2);
     const double past = (progress - recipe->warmup) / (1 - recipe->warmup);
     return recipe->rate * (1 + cos(GS_PI * past)) / 2;
 }
@@ -143,7 +144,9 @@ static int by_falling_cost(const void *a, const void *b)
     const piece *x = a, *y = b;
     const gs_int difference = y->rows.count * y->op->fan_out * y->op->groups -
                               x->rows.count * x->op->fan_out * x->op->groups;
-    const gs_int order = difference ? difference : x->op != y->op ? x->op - y->op : x->rows.first - y->rows.first;
+    const gs_int order = difference       ? difference
+                         : x->op != y->op ? x->op - y->op
+                                          : x->rows.first - y->rows.first;
     return (order > 0) - (order < 0);
 }
 
@@ -173,7 +176,8 @@ static void cut_into_pieces(gs_context *ctx, trainer *t)
 static bool prepare(gs_context *ctx, trainer *t)
 {
     const gs_net *net = t->net;
-    const gs_int lanes = net->kernels->lanes, batch = GS_MIN(t->recipe->batch, t->lessons.row_count);
+    const gs_int lanes = net->kernels->lanes,
+                 batch = GS_MIN(t->recipe->batch, t->lessons.row_count);
     const gs_int tiles = gs_ceil_div(batch, lanes);
     t->chunk = lanes * GS_MIN(MOST_TILES, gs_ceil_div(tiles, ctx->threads));
     t->chunks = gs_ceil_div(batch, t->chunk);
@@ -203,15 +207,16 @@ static bool take_step(gs_context *ctx, trainer *t, double progress, double *loss
     draw_batch(t);
     t->batch.dropout_key = gs_key(gs_stream(recipe->seed, GS_FOR_DROPOUT), (uint64_t)state->step);
     t->anchor = t->net->sizes.kind == GS_PHASE ? (float)(recipe->anchor * pow(1 - progress, 4)) : 0;
-    if (!gs_parallel(ctx, t->chunks, run_samples, t) || !gs_parallel(ctx, t->piece_count, find_gradient, t))
+    if (!gs_parallel(ctx, t->chunks, run_samples, t) ||
+        !gs_parallel(ctx, t->piece_count, find_gradient, t))
         return false;
 
     double squared_length = 0;
     for (gs_int i = 0; i < t->piece_count; i++)
         squared_length += t->pieces[i].squared_length;
     if (!isfinite(squared_length))
-        return gs_fail(ctx, "train:diverged", "Training diverged at step %td. Lower the LearningRate.",
-                       state->step + 1);
+        return gs_fail(ctx, "train:diverged",
+                       "Training diverged at step %td. Lower the LearningRate.", state->step + 1);
     *loss = 0;
     for (gs_int i = 0; i < gs_ceil_div(t->batch.samples, t->net->kernels->lanes); i++)
         *loss += t->tile_loss[i];

@@ -14,11 +14,13 @@ void register_test(test *t)
     tests = t;
 }
 
-bool check_near(double value, double expected, double tolerance, const char *text, const char *file, int line)
+bool check_near(double value, double expected, double tolerance, const char *text, const char *file,
+                int line)
 {
     const bool good = fabs(value - expected) <= tolerance;
     if (!good && failures++ < 5)
-        printf("  %s:%d: %s is %.9g, not %.9g within %.2g\n", file, line, text, value, expected, tolerance);
+        printf("  %s:%d: %s is %.9g, not %.9g within %.2g\n", file, line, text, value, expected,
+               tolerance);
     return good;
 }
 

@@ -13,7 +13,8 @@ typedef struct test {
 } test;
 
 void register_test(test *t);
-bool check_near(double value, double expected, double tolerance, const char *text, const char *file, int line);
+bool check_near(double value, double expected, double tolerance, const char *text, const char *file,
+                int line);
 
 /* Uniform in [-1, 1), and the same in every run of a test. */
 double noise(void);
@@ -28,7 +29,8 @@ float *noisy_floats(gs_context *ctx, gs_int count, double scale);
     }                                                                                              \
     static void name(gs_context *ctx __attribute__((unused)))
 
-#define CHECK_NEAR(value, expected, tolerance) check_near(value, expected, tolerance, #value, __FILE__, __LINE__)
+#define CHECK_NEAR(value, expected, tolerance)                                                     \
+    check_near(value, expected, tolerance, #value, __FILE__, __LINE__)
 #define CHECK(condition) check_near((condition) ? 1 : 0, 1, 0, #condition, __FILE__, __LINE__)
 
 #endif

@@ -6,14 +6,17 @@ enum { POINTS = 11, PARAMETERS = 2 };
 
 static const gs_input_scale inputs[] = {
     {1, 3, 2, 1, 0, 1.5}, {1, 3, 0.5, 2, 1, 0}, {1, 3, 2, 1, 0, 1}, {NAN, NAN, 0, 0, 0, 0}};
-static const gs_output_scale outputs[] = {{1, 2, -INFINITY, INFINITY}, {0, 2, -INFINITY, INFINITY},
-                                          {0, 3, -INFINITY, INFINITY}, {2, 3, -INFINITY, INFINITY}};
+static const gs_output_scale outputs[] = {{1, 2, -INFINITY, INFINITY},
+                                          {0, 2, -INFINITY, INFINITY},
+                                          {0, 3, -INFINITY, INFINITY},
+                                          {2, 3, -INFINITY, INFINITY}};
 static const double positions[POINTS] = {-1, -0.9, -0.7, -0.4, -0.2, 0, 0.1, 0.35, 0.6, 0.8, 1};
 
 static gs_lessons new_lessons(gs_context *ctx, gs_int width)
 {
-    double *x = GS_NEW(ctx, double, FIXTURE_SAMPLES * PARAMETERS);
-    gs_int *shape = GS_NEW(ctx, gs_int, FIXTURE_SAMPLES), *rows = GS_NEW(ctx, gs_int, FIXTURE_SAMPLES);
+    double *x = GS_NEW(ctx, double, FIXTURE_SAMPLES *PARAMETERS);
+    gs_int *shape = GS_NEW(ctx, gs_int, FIXTURE_SAMPLES),
+           *rows = GS_NEW(ctx, gs_int, FIXTURE_SAMPLES);
     for (gs_int i = 0; i < FIXTURE_SAMPLES; i++) {
         rows[i] = i;
         shape[i] = i % 2;
@@ -27,15 +30,35 @@ static gs_lessons new_lessons(gs_context *ctx, gs_int width)
 
 fixture new_fixture(gs_context *ctx, gs_kind kind, gs_int poles, gs_use use)
 {
-    fixture f = {.model = {.sizes = {.kind = kind, .shapes = 2, .parameters = PARAMETERS, .channels = 2,
-                                     .points = POINTS, .harmonics = 2, .preprocessor_1 = 5,
-                                     .preprocessor_2 = 7, .widening_1 = 7, .widening_2 = 18,
-                                     .widening_3 = 21, .width = 48, .embedding = 6, .fragments = 3,
-                                     .heads = 2, .expansion = 2, .global_blocks = 1, .local_blocks = 2,
-                                     .head_width = 9, .poles = poles, .smoothing = 1},
-                           .inputs = inputs, .outputs = outputs, .axes = {positions}, .members = 1},
-                 .recipe = {.optimiser = {false, 0.9, 0.99, 0, 2, 4}, .batch = FIXTURE_SAMPLES,
-                            .clip = INFINITY, .dropout = use == GS_WITH_DROPOUT ? 0.2 : 0}};
+    fixture f = {.model = {.sizes = {.kind = kind,
+                                     .shapes = 2,
+                                     .parameters = PARAMETERS,
+                                     .channels = 2,
+                                     .points = POINTS,
+                                     .harmonics = 2,
+                                     .preprocessor_1 = 5,
+                                     .preprocessor_2 = 7,
+                                     .widening_1 = 7,
+                                     .widening_2 = 18,
+                                     .widening_3 = 21,
+                                     .width = 48,
+                                     .embedding = 6,
+                                     .fragments = 3,
+                                     .heads = 2,
+                                     .expansion = 2,
+                                     .global_blocks = 1,
+                                     .local_blocks = 2,
+                                     .head_width = 9,
+                                     .poles = poles,
+                                     .smoothing = 1},
+                           .inputs = inputs,
+                           .outputs = outputs,
+                           .axes = {positions},
+                           .members = 1},
+                 .recipe = {.optimiser = {false, 0.9, 0.99, 0, 2, 4},
+                            .batch = FIXTURE_SAMPLES,
+                            .clip = INFINITY,
+                            .dropout = use == GS_WITH_DROPOUT ? 0.2 : 0}};
     gs_build_net(ctx, &f.model.sizes, f.model.axes, use, &f.net);
     float *weights = GS_NEW(ctx, float, f.net.weight_count);
     gs_initial_weights(&f.net, 1, weights);
@@ -50,7 +73,8 @@ fixture new_fixture(gs_context *ctx, gs_kind kind, gs_int poles, gs_use use)
 gs_state train_fixture(gs_context *ctx, const fixture *f, gs_int steps)
 {
     const gs_int count = f->net.weight_count;
-    gs_state state = {GS_NEW(ctx, float, count), GS_NEW(ctx, float, gs_training_memory(&f->net, &f->recipe.optimiser)),
+    gs_state state = {GS_NEW(ctx, float, count),
+                      GS_NEW(ctx, float, gs_training_memory(&f->net, &f->recipe.optimiser)),
                       GS_NEW(ctx, float, count), .losses = GS_NEW(ctx, double, steps)};
     const double *progress = GS_NEW(ctx, double, steps);
     if (gs_ok(ctx)) {

@@ -8,7 +8,8 @@ TEST(interpolation_is_the_natural_spline_in_one_dimension)
     /* Through (0, 0), (1, 1) and (2, 0) that is 1.5 x - 0.5 x^3 on the first interval. */
     const gs_values values = {(float[]){0, 1, 0}, (gs_int[]){0, 1, 2}, 1, 1};
     float result[2];
-    gs_interpolate(ctx, (gs_points){(double[]){0, 1, 2}, 1, 3}, values, (gs_points){(double[]){0.5, 1}, 1, 2}, result);
+    gs_interpolate(ctx, (gs_points){(double[]){0, 1, 2}, 1, 3}, values,
+                   (gs_points){(double[]){0.5, 1}, 1, 2}, result);
     CHECK_NEAR(result[0], 0.6875, 1e-6);
     CHECK_NEAR(result[1], 1, 1e-6);
 }
@@ -50,7 +51,8 @@ TEST(each_stretch_of_a_sweep_has_every_fold)
 TEST(phase_errors_wrap)
 {
     double errors[2];
-    gs_absolute_errors((gs_table){(double[]){3.1, 0}}, (gs_table){(double[]){-3.1, 13}}, 2, true, errors);
+    gs_absolute_errors((gs_table){(double[]){3.1, 0}}, (gs_table){(double[]){-3.1, 13}}, 2, true,
+                       errors);
     CHECK_NEAR(errors[0], 2 * GS_PI - 6.2, 1e-12);
     CHECK_NEAR(errors[1], 13 - 4 * GS_PI, 1e-12);
 }

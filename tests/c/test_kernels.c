@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-static double dot_over(const gs_net *net, gs_int samples, gs_span rows, const float *a, const float *b)
+static double dot_over(const gs_net *net, gs_int samples, gs_span rows, const float *a,
+                       const float *b)
 {
     double sum = 0;
     for (gs_int i = 0; i < samples; i++)
@@ -92,12 +93,13 @@ TEST(all_builds_give_the_same_loss_and_gradient)
     }
 }
 
-static void check_product(gs_context *ctx, const gs_kernels *kernels, gs_int m, gs_int n, gs_int k, int form)
+static void check_product(gs_context *ctx, const gs_kernels *kernels, gs_int m, gs_int n, gs_int k,
+                          int form)
 {
     const float *left = noisy_floats(ctx, m * k, 1), *right = noisy_floats(ctx, k * n, 1);
     const gs_view a = form & 1 ? gs_transposed(left, m) : gs_rows(left, k);
     const gs_view b = form & 2 ? gs_transposed(right, k) : gs_rows(right, n);
-    float *c = GS_NEW(ctx, float, m * n);
+    float *c = GS_NEW(ctx, float, m *n);
     for (gs_int i = 0; i < m * n; i++)
         c[i] = 1;
     kernels->product(m, n, k, a, b, form & 4, c);
@@ -112,11 +114,13 @@ static void check_product(gs_context *ctx, const gs_kernels *kernels, gs_int m, 
 
 TEST(products_match_plain_loops)
 {
-    const gs_int sizes[][3] = {{1, 1, 1}, {1, 48, 5}, {7, 1, 3}, {5, 16, 1}, {17, 115, 9}, {3, 400, 400}};
+    const gs_int sizes[][3] = {{1, 1, 1},  {1, 48, 5},   {7, 1, 3},
+                               {5, 16, 1}, {17, 115, 9}, {3, 400, 400}};
     for (int rank = 0; gs_kernel_build(rank); rank++)
         for (size_t i = 0; i < GS_COUNT(sizes); i++)
             for (int form = 0; form < 8; form++)
-                check_product(ctx, gs_kernel_build(rank), sizes[i][0], sizes[i][1], sizes[i][2], form);
+                check_product(ctx, gs_kernel_build(rank), sizes[i][0], sizes[i][1], sizes[i][2],
+                              form);
 }
 
 TEST(gelu_matches_libm)
@@ -124,11 +128,14 @@ TEST(gelu_matches_libm)
     enum { ROWS = 400 };
     for (int rank = 0; gs_kernel_build(rank); rank++) {
         const gs_kernels *kernels = gs_kernel_build(rank);
-        const gs_pass pass = {.value = GS_NEW(ctx, float, ROWS * kernels->lanes), .rows = ROWS, .samples = 1};
+        const gs_pass pass = {
+            .value = GS_NEW(ctx, float, ROWS * kernels->lanes), .rows = ROWS, .samples = 1};
         const float *x = noisy_floats(ctx, ROWS * kernels->lanes, 12);
         memcpy(pass.value, x, (size_t)(ROWS * kernels->lanes) * sizeof *x);
         kernels->forward(&(gs_op){GS_GELU, {0, ROWS}, .out = {0, ROWS}}, 1, &pass);
         for (gs_int i = 0; i < ROWS * kernels->lanes; i++)
-            CHECK_NEAR(pass.value[i], x[i] / 2 * (1 + tanh(sqrt(2 / GS_PI) * (x[i] + 0.044715 * pow(x[i], 3)))), 2e-6);
+            CHECK_NEAR(pass.value[i],
+                       x[i] / 2 * (1 + tanh(sqrt(2 / GS_PI) * (x[i] + 0.044715 * pow(x[i], 3)))),
+                       2e-6);
     }
 }

@@ -44,7 +44,8 @@ static bool reads_back(const char *file)
     const bool read = gs_read_store(&own, file, receive, &c);
     gs_context_close(&own);
     for (int i = 0; read && i < 6; i++)
-        CHECK(c.count == 3 && c.real[i] == real[i] && c.imaginary[i] == imaginary[i] && c.words[i] == words[i]);
+        CHECK(c.count == 3 && c.real[i] == real[i] && c.imaginary[i] == imaginary[i] &&
+              c.words[i] == words[i]);
     return read;
 }
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static double loss_along(gs_context *ctx, fixture f, const gs_op *op, const float *direction, double step)
+static double loss_along(gs_context *ctx, fixture f, const gs_op *op, const float *direction,
+                         double step)
 {
     float *weights = GS_NEW(ctx, float, f.net.weight_count);
     memcpy(weights, f.model.weights, (size_t)f.net.weight_count * sizeof *weights);
@@ -26,17 +27,22 @@ static void check_layer(gs_context *ctx, const fixture *f, const gs_op *op, cons
     }
     const double step = fmin(2e-4 / slope, 0.2 / sqrt(length));
     CHECK(slope > 0);
-    CHECK_NEAR((loss_along(ctx, *f, op, direction, step) - loss_along(ctx, *f, op, direction, -step)) / (2 * step), slope, 0.01 * slope);
+    CHECK_NEAR(
+        (loss_along(ctx, *f, op, direction, step) - loss_along(ctx, *f, op, direction, -step)) /
+            (2 * step),
+        slope, 0.01 * slope);
     gs_release(ctx, mark);
 }
 
 TEST(every_layer_has_the_gradient_of_the_loss)
 {
     for (int variant = 0; variant < 2; variant++) {
-        fixture f = new_fixture(ctx, variant ? GS_COMPLEX : GS_REAL, variant ? 4 : 0, GS_WITH_DROPOUT);
+        fixture f =
+            new_fixture(ctx, variant ? GS_COMPLEX : GS_REAL, variant ? 4 : 0, GS_WITH_DROPOUT);
         f.recipe.smoothing = variant ? 0.1 : 0;
         const gs_state state = train_fixture(ctx, &f, 1);
-        for (const gs_layer *layer = f.net.layers; layer < f.net.layers + f.net.layer_count; layer++)
+        for (const gs_layer *layer = f.net.layers; layer < f.net.layers + f.net.layer_count;
+             layer++)
             check_layer(ctx, &f, layer->op, state.gradient + layer->op->weights);
     }
 }
@@ -49,7 +55,8 @@ TEST(the_first_adamw_step_follows_the_sign_of_the_gradient)
     const gs_state state = train_fixture(ctx, &f, 1);
     for (gs_int i = 0; i < f.net.weight_count; i++) {
         const double g = state.gradient[i];
-        CHECK_NEAR(state.weights[i], 0.995 * f.model.weights[i] - 0.01 * g / (fabs(g) + 1e-8), 1e-6);
+        CHECK_NEAR(state.weights[i], 0.995 * f.model.weights[i] - 0.01 * g / (fabs(g) + 1e-8),
+                   1e-6);
     }
 }
 
@@ -75,7 +82,8 @@ static double valley_after_descent(gs_context *ctx, bool soap)
             }
         }
         const gs_update update = {step, 0.05 * (1 - (double)step / STEPS), 1};
-        gs_update_layer(gs_best_kernels(), &optimiser, update, &op, (gs_span){0, M}, gradient, w, memory, scratch);
+        gs_update_layer(gs_best_kernels(), &optimiser, update, &op, (gs_span){0, M}, gradient, w,
+                        memory, scratch);
     }
     return loss;
 }
@@ -104,12 +112,16 @@ TEST(a_lone_sample_is_predicted_as_in_a_batch)
     const fixture f = new_fixture(ctx, GS_COMPLEX, 4, GS_DERIVATIVES);
     const gs_samples all = f.lessons.samples;
     const gs_int values = f.net.output.count / 2;
-    const gs_spectra batch = {GS_NEW(ctx, double, values * all.count), GS_NEW(ctx, double, values * all.count)};
+    const gs_spectra batch = {GS_NEW(ctx, double, values *all.count),
+                              GS_NEW(ctx, double, values *all.count)};
     const gs_spectra lone = {GS_NEW(ctx, double, values), GS_NEW(ctx, double, values)};
     gs_predict(ctx, &f.model, all, batch);
-    gs_predict(ctx, &f.model, (gs_samples){(double[]){all.x[0], all.x[all.count]}, all.shape, 1}, lone);
+    gs_predict(ctx, &f.model, (gs_samples){(double[]){all.x[0], all.x[all.count]}, all.shape, 1},
+               lone);
     for (gs_int i = 0; i < values; i++)
-        CHECK_NEAR(hypot(lone.real[i] - batch.real[i * all.count], lone.imaginary[i] - batch.imaginary[i * all.count]), 0, 1e-5);
+        CHECK_NEAR(hypot(lone.real[i] - batch.real[i * all.count],
+                         lone.imaginary[i] - batch.imaginary[i * all.count]),
+                   0, 1e-5);
 }
 
 TEST(each_allocation_may_fail)
