@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(HDF5_CFLAGS) $(FFTW_CFLAGS) $(YAML_CFLAGS) \
-	$(OCTAVE_CPPFLAGS)
+	$(MATIO_CFLAGS) $(NLOPT_CFLAGS) $(OCTAVE_CPPFLAGS)
 # The two floating-point flags allow fused multiply-adds and vector square roots; neither reorders.
 AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden -fexceptions -pthread \
 	-ffp-contract=fast -fno-math-errno \
@@ -42,7 +42,8 @@ endif
 
 libgateways_a_SOURCES = src/mex/gateway.c src/mex/gateway.h src/mex/commands.h \
 	src/mex/glsat_core.c src/mex/data_commands.c src/mex/model_commands.c \
-	src/mex/solver_commands.c src/mex/train_command.c src/mex/glsat_files.c
+	src/mex/solver_commands.c src/mex/train_commands.c src/mex/glsat_files.c \
+	src/mex/store_commands.c
 
 mex_files = inst/private/glsat_core.mex inst/private/glsat_files.mex
 all-local: $(mex_files)
@@ -52,21 +53,28 @@ CLEANFILES = $(mex_files)
 link_mex = $(AM_V_GEN)$(MKDIR_P) inst/private && $(MKOCTFILE) --mex -o $@.new.mex
 
 inst/private/glsat_core.mex: libgateways.a $(core)
-	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(FFTW_LIBS) $(BLAS_LIBS) && \
-	mv $@.new.mex $@
+	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(FFTW_LIBS) $(NLOPT_LIBS) \
+	$(BLAS_LIBS) && mv $@.new.mex $@
 
 inst/private/glsat_files.mex: libgateways.a $(core)
 	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(YAML_LIBS) \
-	$(BLAS_LIBS) && mv $@.new.mex $@
+	$(MATIO_LIBS) $(BLAS_LIBS) && mv $@.new.mex $@
 
 check_PROGRAMS = tests/c/unit_tests
 tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
 	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_store.c \
 	tests/c/test_training.c
-tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(FFTW_LIBS) $(BLAS_LIBS) -lm
+tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(MATIO_LIBS) $(FFTW_LIBS) \
+	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
+
+include make/lens.mk
+include make/import.mk
 
 EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md
 
 dist-hook:
 	find $(distdir) \( -name '*.mex' -o -name __pycache__ \) -prune -exec rm -rf {} +
+
+print-flags:
+	@echo $(AM_CPPFLAGS) $(AM_CFLAGS)

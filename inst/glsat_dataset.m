@@ -60,7 +60,7 @@ data = struct('type', 'dataset', 'version', 1, 'X', {X}, 'Y', {Y}, 'axis', {opti
               'axis_unit', {options.AxisUnit}, 'kind', {options.Kind}, ...
               'quantity', {options.Quantity}, 'convention', {options.Convention}, ...
               'channels', {options.Channels}, 'atoms', struct('shape', {}, 'atom', {}, 'map', {}, 'light', {}));
-[data, shapes] = check_dataset(data, 'The data set');
+[data, shapes] = check_dataset(data);
 if ~isempty(options.Atom) || ~isempty(options.Map)
     data.atoms = describe_atom(options, shapes, data.names);
 end

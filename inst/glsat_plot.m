@@ -34,20 +34,7 @@ quiet = warning('off', 'Octave:gnuplot-graphics');
 restore = onCleanup(@() warning(quiet));
 states = {'off', 'on'};
 handles.figure = figure('Visible', states{1 + options.Visible});
-switch value.type
-    case 'dataset'
-        handles.axes = plot_dataset(value, channel);
-    case 'model'
-        handles.axes = plot_model(value, channel);
-    case 'report'
-        handles.axes = plot_report(value, channel);
-    case 'atom'
-        handles.axes = plot_atom(value);
-    case 'material'
-        handles.axes = plot_material(value);
-    case 'simulation'
-        handles.axes = plot_simulation(value);
-end
+handles.axes = feval(['plot_', value.type], value, channel);
 if ~isempty(options.File)
     write_picture(handles, file_name(options.File), extension);
 end

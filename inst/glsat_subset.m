@@ -10,7 +10,7 @@ function data = glsat_subset(data, rows)
 %
 %   See also GLSAT_DATASET, GLSAT_MERGE.
 need_arguments(nargin, 2, 'glsat_subset(data, rows)');
-data = check_dataset(data, 'The data set');
+data = check_dataset(data);
 count = size(data.X, 1);
 if islogical(rows) && numel(rows) == count
     rows = find(rows);

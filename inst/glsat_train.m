@@ -48,7 +48,7 @@ function model = glsat_train(data, varargin)
 %   See also GLSAT_DATASET, GLSAT_PREDICT, GLSAT_EVALUATE, GLSAT_SAVE.
 clock = tic;
 need_arguments(nargin, 1, 'glsat_train(data)');
-data = check_dataset(data, 'The data set');
+data = check_dataset(data);
 [options, session] = training_options(varargin, data);
 [job, model] = prepare_training(data, options, session);
 session.clock = clock;

@@ -1,6 +1,9 @@
 function [data, shapes, shape] = check_dataset(data, name)
 % Checks a data set, new or edited by hand, and returns it in its plain form.
 % SHAPES are its distinct labels, and SHAPE is each row's index into them.
+if nargin < 2
+    name = 'The data set';
+end
 check_struct(data, 'dataset', name, [{'X', 'Y', 'shape'}, description_fields()]);
 data.X = double(check_table(data.X, 'X', 2));
 data.Y = check_table(data.Y, 'Y', 3);

@@ -1,7 +1,7 @@
 function [harmonics, estimate] = choose_harmonics(setting, cells, tolerance)
 % Climbs a ladder of orders on a few cells and wavelengths until three rungs in a row agree.
-% Convergence oscillates, so two can agree by chance. ESTIMATE is the median over the probes of the
-% largest change in r or t; it is NaN if the user set the order.
+% Convergence oscillates, so two can agree by chance; corners slow it, and need four. ESTIMATE is the
+% median over the probes of the largest change in r or t; it is NaN if the user set the order.
 is_line = cells{1}.is_line;
 travelling = travelling_orders(setting, cells);
 estimate = NaN;
@@ -38,12 +38,13 @@ harmonics = ladder(end);
 estimate = Inf;
 if travelling < ladder(end)
     values = {};
-    for harmonics = ladder(min([find(ladder >= 1.3 * travelling, 1), end - 2]):end)
+    rungs = 3 + (~is_line && ~isempty(cells{1}.vertices));
+    for harmonics = ladder(min([find(ladder >= 1.3 * travelling, 1), end - rungs + 1]):end)
         setting.Harmonics = harmonics;
         out = solve_cells(setting, cells, points);
         values = [{cat(3, out.jones, out.jones_r, out.R, out.T)}, values]; %#ok<AGROW>
-        if numel(values) >= 3
-            changes = max(abs(cat(3, values{1} - values{2}, values{1} - values{3})), [], 3);
+        if numel(values) >= rungs
+            changes = max(max(abs(values{1} - cat(4, values{2:rungs})), [], 4), [], 3);
             estimate = median(changes(:));
             if estimate <= tolerance
                 return

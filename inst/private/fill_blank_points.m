@@ -15,7 +15,8 @@ for plane = 1:size(seen, 2)
     known = seen(:, plane - mod(plane - 1, parts));
     if nnz(known) > 1 && ~all(known)
         blank = min(max(positions(~known), min(positions(known))), max(positions(known)));
-        columns(~known, plane, :) = interp1(positions(known), double(permute(columns(known, plane, :), [1, 3, 2])), blank);
+        columns(~known, plane, :) = interp1(positions(known), ...
+                                            double(permute(columns(known, plane, :), [1, 3, 2])), blank);
     end
 end
 weights(at, :) = reshape(columns, numel(at), []);

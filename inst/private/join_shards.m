@@ -41,7 +41,8 @@ unfinished = shards(arrayfun(@(s) numel(s.rows) < s.planned, sweeps), 1);
 faults = {'missing', missing; 'unfinished', sort(unfinished(:)')};
 faults = faults(~cellfun('isempty', faults(:, 2)), :);
 if ~isempty(faults) && ~is_partial
-    lists = cellfun(@(what, k) [what, ' ', regexprep(num2str(k), ' +', ',')], faults(:, 1), faults(:, 2), 'UniformOutput', false);
+    lists = cellfun(@(what, k) [what, ' ', regexprep(num2str(k), ' +', ',')], faults(:, 1), faults(:, 2), ...
+                    'UniformOutput', false);
     error('glsat:sweep:missingShards', ['Of the sweep''s %d shards: %s. Run those again, or add ', ...
           '''Partial'', true.'], shards(1, 2), strjoin(lists', '; '));
 end

@@ -57,7 +57,8 @@ end
 counts = struct('grid', prod(lengths), 'list', max(lengths), 'sobol', options.Samples, 'lhs', options.Samples);
 count = counts.(options.Sampling);
 if count > most
-    error('glsat:sweep:tooLarge', 'The sweep has %.3g cells, and the limit is %g. Did you mean ''Sampling'', ''list''?', count, most);
+    error('glsat:sweep:tooLarge', ['The sweep has %.3g cells, and the limit is %g. Did you mean ', ...
+          '''Sampling'', ''list''?'], count, most);
 end
 X = zeros(count, numel(values));
 if is_sample

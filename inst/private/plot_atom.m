@@ -1,4 +1,4 @@
-function panels = plot_atom(atom)
+function panels = plot_atom(atom, ~)
 c = atom_cell(atom);
 loops = cellfun(@(loop) 1e9 * loop, glsat_core('check_cell', c), 'UniformOutput', false);
 half = 0.5e9 * c.period;

@@ -1,4 +1,4 @@
-function panels = plot_material(material)
+function panels = plot_material(material, ~)
 % Over the visible and near infrared where the material is known there, else over its whole range.
 range = material_range(material);
 usual = [max(range(1), 300e-9), min(range(2), 2000e-9)];

@@ -1,4 +1,4 @@
-function panels = plot_simulation(out)
+function panels = plot_simulation(out, ~)
 [nm, order] = sort(1e9 * out.wavelength(:));
 panels = [new_panel(2, 1), new_panel(2, 2)];
 styles = {'-', 'o'};

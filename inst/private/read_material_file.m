@@ -8,7 +8,8 @@ for entry = unique(entries)
     type = strtrim(text({'type'}));
     if ~isempty(regexp(type, '^formula [1-9]$', 'once'))
         range = 1e-6 * numbers(text({'wavelength_range', 'range'}), 2, file);
-        parts = [parts, {'formula', str2double(type(end)), 'coefficients', numbers(text({'coefficients'}), [], file)}]; %#ok<AGROW>
+        parts = [parts, {'formula', str2double(type(end)), 'coefficients', numbers(text({'coefficients'}), ...
+                                                                                   [], file)}]; %#ok<AGROW>
     elseif any(strcmp(type, {'tabulated n', 'tabulated k', 'tabulated nk'}))
         names = type(11:end);
         table = numbers(text({'data'}), 1 + numel(names), file);

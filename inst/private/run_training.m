@@ -70,7 +70,8 @@ if job.is_continued
 end
 if ~isempty(options.Schedule)
     good = @(counts) isnumeric(counts) && all(counts(:) >= 1 & counts(:) == round(counts(:)) & counts(:) < 1e12);
-    if ~(iscell(options.Schedule) && numel(options.Schedule) == numel(stages) && all(cellfun(good, options.Schedule)) && ...
+    if ~(iscell(options.Schedule) && numel(options.Schedule) == numel(stages) && ...
+         all(cellfun(good, options.Schedule)) && ...
          all(~cellfun('isempty', options.Schedule(:)') | [stages.is_spare]))
         error('glsat:train:schedule', ['''Schedule'' must be model.training.schedule of a run ', ...
               'with the same data and options.']);
@@ -151,7 +152,8 @@ if stage.is_judged && stage.member <= 1
     rows = stage.rows(stage.rows <= size(job.Y, 1));
     rows = rows(1:ceil(end / 1000):end);
     network.weights = s.best;
-    errors = spectral_errors(glsat_core('predict', network, job.X(rows, :), job.shape(rows)), job.Y(rows, :, :), job.kind);
+    errors = spectral_errors(glsat_core('predict', network, job.X(rows, :), job.shape(rows)), ...
+                             job.Y(rows, :, :), job.kind);
     s.fitted = [s.fitted; error_summary(errors, job.shape(rows))];
 end
 [s.stage, s.segments, s.best] = deal(s.stage + 1, 0, []);

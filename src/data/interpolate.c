@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* More neighbours than this change the error on the bundled data by under 2%. */
+/* With this many, the errors on the benchmark sets are those of a fit through every point. */
 enum { NEIGHBOURS = 128 };
 
 typedef struct {

@@ -33,7 +33,7 @@ static hid_t write_array(gs_h5 *h5, hid_t file, const gs_entry *entry)
 {
     /* HDF5 is row-major, so the sizes are reversed; a string's bytes belong to its type. */
     const int rank = (int)entry->rank - (entry->storage == GS_TEXT);
-    hsize_t size[GS_MAX_RANK];
+    hsize_t size[GS_MAX_RANK] = {0};
     for (int i = 0; i < rank; i++)
         size[i] = (hsize_t)entry->size[entry->rank - 1 - i];
     const hid_t type = gs_h5_type(h5, entry),

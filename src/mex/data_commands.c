@@ -22,7 +22,8 @@ static gs_table read_table(gs_context *ctx, const mxArray *array, const char *na
     return table;
 }
 
-void gs_stratify_command(gs_call *call)
+/* fold = (points, folds, seed) */
+static void stratify_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_points points = read_points(ctx, call->in[0], "points");
@@ -37,7 +38,8 @@ void gs_stratify_command(gs_call *call)
         result[i] = (double)fold[i] + 1;
 }
 
-void gs_interpolate_command(gs_call *call)
+/* outputs = (points, targets, rows, planes, queries, [threads]) */
+static void interpolate_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const mxArray *const *in = call->in;
@@ -58,7 +60,8 @@ void gs_interpolate_command(gs_call *call)
     gs_interpolate(ctx, points, values, queries, mxGetData(call->out[0]));
 }
 
-void gs_errors_command(gs_call *call)
+/* errors = (A, B, phases) */
+static void errors_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_int count = gs_length(call->in[0]);
@@ -72,7 +75,8 @@ void gs_errors_command(gs_call *call)
     gs_absolute_errors(a, b, count, phases, mxGetPr(call->out[0]));
 }
 
-void gs_turning_command(gs_call *call)
+/* turning = (curves) */
+static void turning_command(gs_call *call)
 {
     const gs_table curves = read_table(call->ctx, call->in[0], "curves", GS_ANY);
     if (gs_ok(call->ctx))
@@ -80,7 +84,8 @@ void gs_turning_command(gs_call *call)
             gs_turning(curves, gs_height(call->in[0]), (gs_int)mxGetN(call->in[0])));
 }
 
-void gs_digest_command(gs_call *call)
+/* digest = (array, ...), of real singles or doubles */
+static void digest_command(gs_call *call)
 {
     uint64_t digest = 0;
     for (int i = 0; i < call->in_count; i++) {
@@ -96,3 +101,9 @@ void gs_digest_command(gs_call *call)
     }
     call->out[0] = mxCreateDoubleScalar((double)(digest >> 11));
 }
+
+const gs_command gs_data_commands[] = {
+    {"stratify", stratify_command, 3}, {"interpolate", interpolate_command, 5},
+    {"errors", errors_command, 3},     {"turning", turning_command, 1},
+    {"digest", digest_command, 1},     {NULL},
+};

@@ -33,19 +33,25 @@ static bool run(const gs_command *command, gs_call *call, failure *why)
     return gs_ok(&ctx);
 }
 
-void gs_dispatch(const gs_command *commands, size_t count, int nlhs, mxArray *plhs[], int nrhs,
+static const gs_command *find(const gs_command *const *tables, const char *name)
+{
+    for (; *tables; tables++)
+        for (const gs_command *command = *tables; command->name; command++)
+            if (strcmp(command->name, name) == 0)
+                return command;
+    return NULL;
+}
+
+void gs_dispatch(const gs_command *const *tables, int nlhs, mxArray *plhs[], int nrhs,
                  const mxArray *prhs[])
 {
     char name[32] = "";
     if (nrhs > 0 && mxIsChar(prhs[0]))
         mxGetString(prhs[0], name, sizeof name);
-    const gs_command *command = commands;
-    while (command < commands + count && strcmp(command->name, name) != 0)
-        command++;
+    const gs_command *command = find(tables, name);
     failure why = {"glsat:core:usage", "Unknown command, or too few arguments."};
     gs_call call = {.in = prhs + 1, .in_count = nrhs - 1, .out_count = nlhs};
-    if (command == commands + count || call.in_count < command->least_arguments ||
-        !run(command, &call, &why))
+    if (!command || call.in_count < command->least_arguments || !run(command, &call, &why))
         mexErrMsgIdAndTxt(why.id, "%s", why.message);
     for (int i = 0; i < GS_MIN(GS_MAX(nlhs, 1), GS_MOST_RESULTS); i++)
         plhs[i] = call.out[i];

@@ -22,8 +22,9 @@ typedef struct {
     int least_arguments;
 } gs_command;
 
-/* Runs the command that the first argument names, frees and restores everything, then raises. */
-void gs_dispatch(const gs_command *commands, size_t count, int nlhs, mxArray *plhs[], int nrhs,
+/* Runs the command that the first argument names, frees and restores everything, then raises.
+ * NULL ends each table, and the list of them. */
+void gs_dispatch(const gs_command *const *tables, int nlhs, mxArray *plhs[], int nrhs,
                  const mxArray *prhs[]);
 
 /* An optional argument: NULL if it is absent or empty. */

@@ -80,12 +80,13 @@ static void evaluate(gs_call *call, bool slopes)
     }
 }
 
-void gs_predict_command(gs_call *call)
+/* [Y, outside] = (network, X, [shape], [positions], [threads]) */
+static void predict_command(gs_call *call)
 {
     evaluate(call, false);
 }
 
-void gs_jacobian_command(gs_call *call)
+static void jacobian_command(gs_call *call)
 {
     evaluate(call, true);
 }
@@ -94,14 +95,16 @@ void gs_jacobian_command(gs_call *call)
 static const char *size_names[] = {GS_SIZES(NAME)};
 #undef NAME
 
-void gs_size_names_command(gs_call *call)
+/* names = () */
+static void size_names_command(gs_call *call)
 {
     call->out[0] = mxCreateCellMatrix(1, GS_SIZE_COUNT);
     for (mwIndex i = 0; i < GS_SIZE_COUNT; i++)
         mxSetCell(call->out[0], i, mxCreateString(size_names[i]));
 }
 
-void gs_sizes_command(gs_call *call)
+/* sizes = (network), as a struct */
+static void sizes_command(gs_call *call)
 {
     gs_model model;
     if (!gs_read_model(call->ctx, call->in[0], &model))
@@ -113,7 +116,8 @@ void gs_sizes_command(gs_call *call)
 #undef SET
 }
 
-void gs_initialise_command(gs_call *call)
+/* [weights, layer_names, layer_table, kernels] = (network, seed) */
+static void initialise_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_int seed = gs_whole(ctx, call->in[1], "Seed", 0, GS_LARGEST_WHOLE);
@@ -142,7 +146,8 @@ void gs_initialise_command(gs_call *call)
     call->out[3] = mxCreateString(net.kernels->name);
 }
 
-void gs_encode_command(gs_call *call)
+/* targets = (network, Y) */
+static void encode_command(gs_call *call)
 {
     gs_model model;
     if (!gs_read_model(call->ctx, call->in[0], &model))
@@ -158,7 +163,8 @@ void gs_encode_command(gs_call *call)
     gs_encode_targets(&model, spectra, count, mxGetData(call->out[0]));
 }
 
-void gs_decode_command(gs_call *call)
+/* Y = (network, outputs) */
+static void decode_command(gs_call *call)
 {
     gs_model model;
     if (!gs_read_model(call->ctx, call->in[0], &model))
@@ -175,3 +181,10 @@ void gs_decode_command(gs_call *call)
     gs_decode(&model, (gs_outputs){outputs, 1, width, count, sizes->points},
               spectra_of(call->out[0]), count);
 }
+
+const gs_command gs_model_commands[] = {
+    {"predict", predict_command, 2},       {"jacobian", jacobian_command, 2},
+    {"size_names", size_names_command, 0}, {"sizes", sizes_command, 1},
+    {"initialise", initialise_command, 2}, {"encode", encode_command, 2},
+    {"decode", decode_command, 2},         {NULL},
+};

@@ -89,7 +89,8 @@ static gs_setting read_setting(gs_context *ctx, const mxArray *s)
     return setting;
 }
 
-void gs_check_cell_command(gs_call *call)
+/* loops = (cell): each slice's outer and inner outline. Fails if the cell is impossible. */
+static void check_cell_command(gs_call *call)
 {
     const gs_cell cell = read_cell(call->ctx, call->in[0], GS_ANY);
     const gs_outline *outlines = gs_ok(call->ctx) ? gs_place_slices(call->ctx, &cell) : NULL;
@@ -121,7 +122,8 @@ static void return_responses(gs_call *call, const gs_response *responses, gs_int
     }
 }
 
-void gs_simulate_command(gs_call *call)
+/* [powers, jones, sizes, orders, efficiencies] = (setting, cells, [threads]) */
+static void simulate_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_setting setting = read_setting(ctx, call->in[0]);
@@ -166,7 +168,8 @@ void gs_simulate_command(gs_call *call)
     }
 }
 
-void gs_sample_command(gs_call *call)
+/* points = (is_sobol, count, dimensions, seed) */
+static void sample_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const bool is_sobol = gs_whole(ctx, call->in[0], "is_sobol", 0, 1);
@@ -181,3 +184,10 @@ void gs_sample_command(gs_call *call)
     else
         gs_latin_hypercube(ctx, count, dimensions, seed, mxGetPr(call->out[0]));
 }
+
+const gs_command gs_solver_commands[] = {
+    {"check_cell", check_cell_command, 1},
+    {"simulate", simulate_command, 2},
+    {"sample", sample_command, 4},
+    {NULL},
+};

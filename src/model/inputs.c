@@ -44,7 +44,7 @@ static double scaled(const gs_input_scale *scale, double x)
     if (isnan(scale->lower))
         return 0;
     const double value =
-        ((scale->logarithmic ? log(fmax(x, DBL_MIN)) : x) - scale->centre) * scale->gain;
+        ((scale->logarithmic != 0 ? log(fmax(x, DBL_MIN)) : x) - scale->centre) * scale->gain;
     return fmax(-farthest, fmin(value, farthest));
 }
 
@@ -88,5 +88,5 @@ double gs_input_slope(const gs_model *model, gs_samples samples, gs_int sample, 
     harmonics(model->sizes.harmonics, scale->frequency, x, true, rows, stride);
     if (isnan(scale->lower) || fabs(x) == farthest)
         return 0;
-    return scale->logarithmic ? scale->gain / fmax(raw, DBL_MIN) : scale->gain;
+    return scale->logarithmic != 0 ? scale->gain / fmax(raw, DBL_MIN) : scale->gain;
 }

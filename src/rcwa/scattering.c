@@ -85,7 +85,7 @@ static face fold_later_slices(gs_context *ctx, const gs_stack *stack, double dep
             (later_slice){gs_inverse(ctx, modes->w), gs_inverse(ctx, modes->v),
                           respond(ctx, f, mismatch(ctx, f, n, 0)), delays(ctx, modes, n, depth)};
         const gs_matrix rho = gs_scale_rows(ctx, s.delay, s.reflection);
-        for (gs_int i = 0; rho.data && i < n * n; i++)
+        for (gs_int i = 0; rho.data && s.delay && i < n * n; i++)
             rho.data[i] *= s.delay[i / n];
         f.hw = gs_times(ctx, gs_shift(ctx, -1, rho, 1), gs_times(ctx, s.w_inverse, before->w));
         f.ev = gs_times(ctx, gs_shift(ctx, 1, rho, 1), gs_times(ctx, s.v_inverse, before->v));

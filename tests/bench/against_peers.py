@@ -66,7 +66,9 @@ def check_agreement(folder: Path, name: str) -> None:
     layers = [float((g.flatten() - o).norm() / g.norm()) for g, o in zip(gradients, ours)]
     with torch.no_grad():
         output = float((case.twin(case.x, case.shape) - case.outputs).abs().max())
-    print(f"{name}: outputs differ by {output:.1e}, the worst layer's gradient by {max(layers):.1e}")
+    print(
+        f"{name}: outputs differ by {output:.1e}, the worst layer's gradient by {max(layers):.1e}"
+    )
     if not (output < 1e-4 and max(layers) < 1e-3 and abs(loss.item() / case.loss - 1) < 1e-4):
         sys.exit("The twin is not the same network.")
 
@@ -85,7 +87,7 @@ def training_step(folder: Path, name: str, compiled: bool) -> Callable[[], None]
     batch_loss = torch.compile(case.batch_loss) if compiled else case.batch_loss
     soap = Soap(twin, recipe) if recipe["soap"] else None
     if soap and compiled:
-        soap.update = torch.compile(soap.update)  # type: ignore[method-assign]
+        soap.update = torch.compile(soap.update)  # type: ignore
     adamw = torch.optim.AdamW(twin.parameters(), recipe["LearningRate"] / 25, fused=True)
 
     def step() -> None:
@@ -113,7 +115,9 @@ def predictions(case: Case, rows: int) -> dict[str, Callable[[], object]]:
         exported = str(case.file.with_suffix(f".{chunk}.onnx"))
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             example = (x[:chunk], shape[:chunk])
-            torch.onnx.export(case.twin, example, exported, input_names=["x"], opset_version=20, dynamo=False)
+            torch.onnx.export(
+                case.twin, example, exported, input_names=["x"], opset_version=20, dynamo=False
+            )
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         runner = onnxruntime.InferenceSession(exported, options)
@@ -136,7 +140,9 @@ def race(folder: Path, task: str, peers: dict[str, Callable[[], object]], count:
     medians = {name: statistics.median(values) for name, values in times.items()}
     print(task)
     for name, seconds in medians.items():
-        print(f"  {name:26} {seconds * 1e6:10.1f} us  {seconds / medians['glsat']:5.1f} x", flush=True)
+        print(
+            f"  {name:26} {seconds * 1e6:10.1f} us  {seconds / medians['glsat']:5.1f} x", flush=True
+        )
 
 
 def contended(folder: Path) -> None:
@@ -168,11 +174,18 @@ def main() -> None:
             steps = {mode: training_step(folder, "default", flag) for mode, flag in modes.items()}
             race(folder, "step", dict(steps), 300)
         if "authors" in wanted:
-            race(folder, "step_authors", {"eager, fused AdamW": training_step(folder, "authors", False)}, 30)
+            race(
+                folder,
+                "step_authors",
+                {"eager, fused AdamW": training_step(folder, "authors", False)},
+                30,
+            )
         if "contended" in wanted:
             contended(folder)
         if "memory" in wanted:
-            print(f"a million predictions: {octave(folder, 'memory')[0]:.3f} x their result's memory")
+            print(
+                f"a million predictions: {octave(folder, 'memory')[0]:.3f} x their result's memory"
+            )
 
 
 if __name__ == "__main__":

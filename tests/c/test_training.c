@@ -66,7 +66,7 @@ static double valley_after_descent(gs_context *ctx, bool soap)
     enum { M = 8, N = 16, STEPS = 400 };
     const gs_op op = {.fan_in = M - 1, .fan_out = N};
     const gs_optimiser optimiser = {soap, 0.9, 0.99, 0, 1, 5};
-    float *w = noisy_floats(ctx, M * N, 1), gradient[M * N];
+    float *w = noisy_floats(ctx, (gs_int)M * N, 1), gradient[M * N];
     float *memory = GS_NEW(ctx, float, gs_optimiser_memory(&optimiser, &op));
     float *scratch = GS_NEW(ctx, float, gs_optimiser_scratch(&optimiser, &op));
     double loss = 0;

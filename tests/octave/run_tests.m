@@ -21,7 +21,8 @@ for file = files
                 fprintf('SKIP %s: %s\n', func2str(tests{k}), failure.message);
                 skipped = skipped + 1;
             else
-                places = arrayfun(@(s) sprintf('%s:%d', s.name, s.line), failure.stack(1:min(end, 4)), 'UniformOutput', false);
+                places = arrayfun(@(s) sprintf('%s:%d', s.name, s.line), failure.stack(1:min(end, 4)), ...
+                                  'UniformOutput', false);
                 fprintf('FAIL %s: %s\n     at %s\n', func2str(tests{k}), failure.message, strjoin(places(:)', ' < '));
                 failed = failed + 1;
             end

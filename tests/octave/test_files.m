@@ -17,7 +17,8 @@ for value = {data, model, glsat_evaluate(model, data)}
 end
 glsat_save('value.h5', data);
 loaded = glsat_load('value.h5');
-assert(islogical(loaded.mine(1).flags) && isa(loaded.mine(2).flags, 'int8') && isa(loaded.mine(1).cells{2, 3}, 'single'));
+assert(islogical(loaded.mine(1).flags) && isa(loaded.mine(2).flags, 'int8') && ...
+       isa(loaded.mine(1).cells{2, 3}, 'single'));
 assert(numel(dir('value.h5*')) == 1);
 end
 

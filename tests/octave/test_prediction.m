@@ -41,7 +41,8 @@ X = scattered(80, 1);
 between = linspace(1, 2, 131);
 for head = {'resonance', 0.004; 'dense', 0.02}'
     model = quick_train(glsat_dataset(X, resonator(X, axis, 'real', 1), 'Axis', axis), 'Head', head{1}, 'Epochs', 800);
-    assert_close(mean(abs(glsat_predict(model, 0.43, 'Axis', between) - resonator(0.43, between, 'real', 1))), 0, head{2});
+    assert_close(mean(abs(glsat_predict(model, 0.43, 'Axis', between) - resonator(0.43, between, 'real', ...
+                                                                                  1))), 0, head{2});
     assert_close(glsat_predict(model, 0.43, 'Axis', axis), glsat_predict(model, 0.43), 1e-5);
 end
 assert_error(@() glsat_predict(model, 0.4, 'Axis', 2.1), 'model:axis');

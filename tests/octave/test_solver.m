@@ -26,7 +26,8 @@ function a_full_cell_between_films_is_a_stack_of_films()
 indices = [1.2, 1.7, 2 + 0.1i, 2.4, 1.1, 3 + 0.02i, 1.45; 1.2, 1.7, 2.3, 2.7, 1.1, 3 + 0.02i, 1.45];
 thickness = [80, 130, 400, 60, 900] * 1e-9;
 films = [num2cell(indices(:, 2:6), 1); num2cell(thickness)]';
-atom = pillar('square', 'Width', 500, 'Cover', 1.2, 'Material', indices(:, 4), 'Above', films(1:2, :), 'Below', films(4:5, :));
+atom = pillar('square', 'Width', 500, 'Cover', 1.2, 'Material', indices(:, 4), 'Above', films(1:2, :), ...
+              'Below', films(4:5, :));
 for theta = [0, 40, 75]
     for polarisation = 'ps'
         light = {500e-9, 'Theta', theta, 'Phi', 20, 'Polarization', polarisation};
@@ -79,7 +80,8 @@ end
 
 function a_100_um_layer_is_stable()
 for loss = [0, 0.01i]
-    out = glsat_simulate(pillar('cylinder', 'Diameter', 300, 'Height', 1e5, 'Material', 2.4 + loss), 900e-9, 'Harmonics', 69);
+    out = glsat_simulate(pillar('cylinder', 'Diameter', 300, 'Height', 1e5, 'Material', 2.4 + loss), 900e-9, ...
+                         'Harmonics', 69);
     assert(abs(out.R + out.T - 1) < 1e-8 || (loss ~= 0 && out.T < 0.01 && out.R < 0.2));
     assert(loss == 0 || out.T < 0.01);
 end
@@ -109,7 +111,8 @@ end
 
 function a_turned_fin_gives_twice_its_angle_as_phase()
 fin = pillar('rectangle', 'Width', 220, 'Length', 90, 'Period', 330, 'Height', 600);
-converted = @(angle) [1, 1i] * getfield(glsat_simulate(setfield(fin, 'Rotation', angle), 620e-9, 'Harmonics', 121), 'jones') * [1; 1i];
+converted = @(angle) [1, 1i] * getfield(glsat_simulate(setfield(fin, 'Rotation', angle), 620e-9, ...
+                                                       'Harmonics', 121), 'jones') * [1; 1i];
 assert_close(angle(converted(45) / converted(0)), pi / 2, 0.1);
 end
 
@@ -122,7 +125,8 @@ assert_close(t_of(pillar('ring', 'Diameter', 300, 'InnerDiameter', 2)), disc, 1e
 assert_close(t_of(pillar('cylinder', 'Diameter', 300, 'SidewallAngle', 90 - 1e-4)), disc, 1e-4);
 assert_close(t_of(pillar('square', 'Width', 300, 'Rotation', 1e-3)), t_of(pillar('square', 'Width', 300)), 0.01);
 % Square holes leave a mesh, which is a cross half a period along.
-assert_close(t_of(pillar('square', 'Width', 300, 'Hole', true)), t_of(pillar('cross', 'Width', 500, 'ArmWidth', 200)), 1e-9);
+assert_close(t_of(pillar('square', 'Width', 300, 'Hole', true)), ...
+             t_of(pillar('cross', 'Width', 500, 'ArmWidth', 200)), 1e-9);
 assert_close(t_of(pillar('H', 'Width', 300, 'Length', 200, 'ArmWidth', 50, 'BarWidth', 200)), ...
              t_of(pillar('rectangle', 'Width', 300, 'Length', 200)), 1e-9);
 end
@@ -154,12 +158,15 @@ angles = [0, 0; 0, 35; 20, 0; 20, 90; 25, 30; -15, 180; 10, 270];
 for k = 1:56
     u = scattered(1, 8, k);
     [w, l] = deal(200 + 120 * u(1), 200 + 120 * u(2));
-    shapes = {{'cylinder', 'Diameter', w}, {'square', 'Width', w}, {'ellipse', 'Width', w, 'Length', l, 'Rotation', 20}, ...
+    shapes = {{'cylinder', 'Diameter', w}, {'square', 'Width', w}, {'ellipse', 'Width', w, 'Length', l, ...
+                                                                    'Rotation', 20}, ...
               {'ring', 'Diameter', w, 'InnerDiameter', w / 3}, {'cross', 'Width', w, 'Length', l, 'ArmWidth', 90}, ...
               {'H', 'Width', w, 'Length', l, 'ArmWidth', 70}, {'grating', 'Width', w}, ...
               {'polygon', 'Vertices', [0, 0; w, 0; w / 2, l]}};
-    atom = pillar(shapes{1 + mod(k, 8)}{:}, 'Period', [500, 500 - 60 * (u(3) > 0.7)], 'Material', [1.5, 1.7] + 2 * u(4), ...
-                  'Hole', u(5) > 0.6, 'SidewallAngle', 90 - 3 * (u(6) > 0.6), 'Slices', 2, 'Below', {2, 1e-7}, 'Above', {1.3, 2e-7});
+    atom = pillar(shapes{1 + mod(k, 8)}{:}, 'Period', [500, 500 - 60 * (u(3) > 0.7)], 'Material', ...
+                  [1.5, 1.7] + 2 * u(4), ...
+                  'Hole', u(5) > 0.6, 'SidewallAngle', 90 - 3 * (u(6) > 0.6), 'Slices', 2, 'Below', ...
+                  {2, 1e-7}, 'Above', {1.3, 2e-7});
     sides = {'cover', 'substrate'};
     light = {(350 + 500 * u(7)) * 1e-9, 'Theta', angles(1 + mod(k, 7), 1), 'Phi', angles(1 + mod(k, 7), 2), ...
              'Polarization', [u(8), 1i - u(1)], 'From', sides{1 + (u(8) > 0.5)}, 'Harmonics', 30};
@@ -195,7 +202,8 @@ end
 function reproduces_the_sidsat_authors_fdtd()
 file = load(shared_file('tio2', '401_81_circle.mat'));
 rows = 1:40:401;
-data = glsat_sweep(pillar('cylinder', 'Diameter', 100, 'Height', 1200, 'Material', glsat_material('rutile', 'Extrapolate', true)), ...
+data = glsat_sweep(pillar('cylinder', 'Diameter', 100, 'Height', 1200, 'Material', ...
+                          glsat_material('rutile', 'Extrapolate', true)), ...
                    (800:50:1600) * 1e-9, 'Diameter', 2 * file.r(rows), 'From', 'substrate', 'Verbose', false);
 miss = data.Y .* exp(-1i * file.phase_dispersion(rows, 1:5:end));
 miss = abs(angle(miss ./ sum(miss, 1)));

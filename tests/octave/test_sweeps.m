@@ -7,7 +7,8 @@ atom = pillar('rectangle', 'Width', 200, 'Length', 300, 'Below', {2, 5e-8});
 wavelength = [600, 900] * 1e-9;
 light = {'Theta', 10, 'Polarization', 's', 'From', 'substrate', 'Harmonics', 25};
 for output = {'R', 'T', 'r', 't', 'jones'}
-    text = evalc(['data = glsat_sweep(atom, wavelength, ''Height'', [0, 2, 30] * 1e-7, ''width'', [1, 4, 6] * 1e-7, ', ...
+    text = evalc(['data = glsat_sweep(atom, wavelength, ''Height'', [0, 2, 30] * 1e-7, ', ...
+                  '''width'', [1, 4, 6] * 1e-7, ', ...
                   '''Output'', output{1}, light{:});']);
     assert(~isempty(strfind(text, 'Skipping 5 impossible cells of 9')) && data.sweep.skipped == 5);
     assert_close(data.X, [2, 1; 30, 1; 2, 4; 30, 4] * 1e-7, 1e-20);
@@ -39,7 +40,8 @@ end
 
 function samples_fill_their_ranges()
 atom = pillar('cylinder', 'Diameter', 200);
-how = {'Diameter', [1, 3] * 1e-7, 'Period', 5e-7, 'Height', [2, 6] * 1e-7, 'Samples', 64, 'Harmonics', 5, 'Verbose', false};
+how = {'Diameter', [1, 3] * 1e-7, 'Period', 5e-7, 'Height', [2, 6] * 1e-7, 'Samples', 64, 'Harmonics', 5, ...
+       'Verbose', false};
 for sampling = {'lhs', 'sobol'}
     data = glsat_sweep(atom, 1e-6, how{:}, 'Sampling', sampling{1});
     u = (data.X(:, [1, 3]) - [1, 2] * 1e-7) ./ [2e-7, 4e-7];
@@ -48,7 +50,8 @@ for sampling = {'lhs', 'sobol'}
     assert(~isequal(other.X, data.X));
 end
 assert(numel(unique(floor(8 * u) * [8; 1])) == 64);
-data = glsat_sweep(atom, 1e-6, 'Diameter', [1, 2] * 1e-7, 'Height', [3, 4] * 1e-7, 'Sampling', 'list', how{end - 3:end});
+data = glsat_sweep(atom, 1e-6, 'Diameter', [1, 2] * 1e-7, 'Height', [3, 4] * 1e-7, 'Sampling', 'list', ...
+                   how{end - 3:end});
 assert_close(data.X, [1, 3; 2, 4] * 1e-7, 0);
 assert_error(@() glsat_sweep(atom, 1e-6), 'sweep:nothing');
 assert_error(@() glsat_sweep(atom, 1e-6, 'Diameter', [100, 200]), 'atom:impossible', 'All 2');
@@ -57,7 +60,8 @@ assert_error(@() glsat_sweep(atom, 1e-6, 'Diameter', 1:2, 'Height', 1:3, 'Sampli
 end
 
 function shards_join_to_the_whole()
-how = {pillar('square', 'Width', 200), [8, 9] * 1e-7, 'Height', [2, 3] * 1e-7, 'Width', (1:7) * 5e-8, 'Tolerance', 0.05, 'Verbose', false};
+how = {pillar('square', 'Width', 200), [8, 9] * 1e-7, 'Height', [2, 3] * 1e-7, 'Width', (1:7) * 5e-8, ...
+       'Tolerance', 0.05, 'Verbose', false};
 for k = [3, 1]
     glsat_sweep(how{:}, 'Shard', [k, 4], 'File', sprintf('part-%d.h5', k));
 end

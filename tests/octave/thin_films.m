@@ -3,9 +3,12 @@ function [r, t, T] = thin_films(indices, thickness, wavelength, theta, polarisat
 kappa = indices(1, 1) * sind(theta);
 epsilon = indices([1, end], :) .^ 2;
 kz = sqrt(epsilon(1, :) - kappa ^ 2);
-admittance = kz;
 if polarisation == 'p'
     kz = sqrt(epsilon(1, :) .* (1 - kappa ^ 2 ./ epsilon(2, :)));
+end
+kz(imag(kz) < 0) = -kz(imag(kz) < 0);
+admittance = kz;
+if polarisation == 'p'
     admittance = epsilon(1, :) ./ kz;
 end
 delay = [exp(2i * pi * kz(2:end - 1) .* thickness / wavelength), 1];

@@ -40,7 +40,9 @@ static mxArray *to_host(const float *from, gs_int count)
     return column;
 }
 
-void gs_train_command(gs_call *call)
+/* [weights, memory, losses, gradient] = (network, X, shape, targets, rows, recipe, memory, step,
+ *                                      progress, [threads]) */
+static void train_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const mxArray *const *in = call->in;
@@ -75,3 +77,8 @@ void gs_train_command(gs_call *call)
     if (call->out_count > 3)
         call->out[3] = to_host(state.gradient, net.weight_count);
 }
+
+const gs_command gs_train_commands[] = {
+    {"train", train_command, 9},
+    {NULL},
+};

@@ -1,0 +1,22 @@
+function print_report(report)
+unit = error_unit(report);
+fprintf('Errors on %d samples: mean %.3g%s, root mean square %.3g%s, largest %.3g%s\n', ...
+        numel(report.by_sample), report.mae, unit, report.rmse, unit, report.max, unit);
+if ~isnan(report.interpolation_mae)
+    fprintf('  Interpolation: mean %.3g%s\n', report.interpolation_mae, unit);
+end
+print_means('Shape', report.shapes, report.by_shape);
+print_means('Channel', report.channels, report.by_channel);
+if report.missing > 0
+    fprintf('  %d missing points were left out.\n', report.missing);
+end
+if report.seen > 0
+    fprintf('  The model was trained on %d of these samples, so they do not test it.\n', report.seen);
+end
+end
+
+function print_means(what, names, means)
+for k = 1:numel(names) * (numel(names) > 1)
+    fprintf('  %s %s: mean %.3g\n', what, names{k}, means(k));
+end
+end

@@ -1,0 +1,1 @@
+libgateways_a_SOURCES += src/mex/import_commands.c

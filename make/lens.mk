@@ -1,0 +1,1 @@
+libgateways_a_SOURCES += src/mex/lens_commands.c src/mex/export_commands.c

@@ -1,0 +1,5 @@
+#include "mex/commands.h"
+
+const gs_command gs_lens_commands[] = {
+    {NULL},
+};
