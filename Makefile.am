@@ -11,22 +11,25 @@ kernels = src/kernel/attention.c src/kernel/descent.c src/kernel/linear.c src/ke
 	src/kernel/poles.c src/kernel/product.c src/kernel/spectrum.c src/kernel/transpose.c \
 	src/kernel/walk.c src/kernel/kernels.h src/kernel/ops.h src/kernel/simd.h
 
-libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c \
-	src/base/context.c src/base/context.h src/base/cpu.c src/base/cpu.h \
+libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c src/base/context.c src/base/context.h \
+	src/base/cpu.c src/base/cpu.h src/base/cubic.c src/base/cubic.h src/base/fft.c src/base/fft.h \
 	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
-	src/base/fft.c src/base/fft.h src/data/sampling.c src/data/sampling.h \
-	src/data/interpolate.c src/data/interpolate.h src/data/metrics.c src/data/metrics.h \
-	src/data/neighbours.c src/data/neighbours.h \
-	src/net/builder.c src/net/net.c src/net/net.h src/net/resample.c src/net/resample.h \
-	src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c \
-	src/io/hdf5_session.c src/io/hdf5_session.h src/io/replace.c src/io/replace.h \
-	src/io/yaml_data.c src/io/yaml_data.h src/geometry/outline.c src/geometry/outline.h \
-	src/rcwa/basis.c src/rcwa/basis.h src/rcwa/matrix.c src/rcwa/matrix.h src/rcwa/modes.c \
-	src/rcwa/modes.h src/rcwa/pattern.c src/rcwa/pattern.h src/rcwa/permittivity.c \
-	src/rcwa/permittivity.h src/rcwa/plan.c src/rcwa/plan.h src/rcwa/rcwa.h \
-	src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c \
-	src/io/store.h src/io/store_read.c src/io/store_write.c \
-	src/train/optimiser.c src/train/optimiser.h src/train/trainer.c src/train/trainer.h
+	src/data/bands.c src/data/bands.h src/data/interpolate.c src/data/interpolate.h \
+	src/data/metrics.c src/data/metrics.h src/data/neighbours.c src/data/neighbours.h \
+	src/data/sampling.c src/data/sampling.h src/filter/copies.c src/filter/copies.h \
+	src/filter/design.c src/filter/design.h src/filter/goal.c src/filter/goal.h src/filter/gssg.c \
+	src/filter/gssg.h src/filter/reading.h src/filter/tandem.c src/filter/tandem.h \
+	src/geometry/outline.c src/geometry/outline.h src/io/hdf5_session.c src/io/hdf5_session.h \
+	src/io/replace.c src/io/replace.h src/io/store.h src/io/store_read.c src/io/store_write.c \
+	src/io/yaml_data.c src/io/yaml_data.h src/model/inputs.c src/model/model.h src/model/outputs.c \
+	src/model/predict.c src/model/probe.c src/model/probe.h src/net/builder.c src/net/net.c \
+	src/net/net.h src/net/resample.c src/net/resample.h src/rcwa/basis.c src/rcwa/basis.h \
+	src/rcwa/matrix.c src/rcwa/matrix.h src/rcwa/modes.c src/rcwa/modes.h src/rcwa/pattern.c \
+	src/rcwa/pattern.h src/rcwa/permittivity.c src/rcwa/permittivity.h src/rcwa/plan.c \
+	src/rcwa/plan.h src/rcwa/rcwa.h src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c \
+	src/search/local.c src/search/local.h src/search/region.c src/search/region.h \
+	src/train/optimiser.c src/train/optimiser.h src/train/supervised.c src/train/supervised.h \
+	src/train/trainer.c src/train/trainer.h
 core = libcore.a
 
 # The kernels again for each wider instruction set; dispatch.c picks one at run time.
@@ -40,10 +43,11 @@ libavx512_a_CFLAGS = $(AM_CFLAGS) -DGS_BUILD=avx512 -mavx512f -mavx512dq -mfma \
 core += libavx2.a libavx512.a
 endif
 
-libgateways_a_SOURCES = src/mex/gateway.c src/mex/gateway.h src/mex/commands.h \
-	src/mex/glsat_core.c src/mex/data_commands.c src/mex/model_commands.c \
-	src/mex/solver_commands.c src/mex/train_commands.c src/mex/glsat_files.c \
-	src/mex/store_commands.c
+libgateways_a_SOURCES = src/mex/band_commands.c src/mex/commands.h src/mex/data_commands.c \
+	src/mex/design_commands.c src/mex/export_commands.c src/mex/gateway.c src/mex/gateway.h \
+	src/mex/glsat_core.c src/mex/glsat_files.c src/mex/import_commands.c src/mex/lens_commands.c \
+	src/mex/model_commands.c src/mex/readers.c src/mex/solver_commands.c src/mex/store_commands.c \
+	src/mex/train_commands.c
 
 mex_files = inst/private/glsat_core.mex inst/private/glsat_files.mex
 all-local: $(mex_files)
@@ -67,9 +71,6 @@ tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c t
 tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(MATIO_LIBS) $(FFTW_LIBS) \
 	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
-
-include make/lens.mk
-include make/import.mk
 
 EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md
 

@@ -8,6 +8,12 @@
 
 typedef double complex gs_complex;
 
+/* C11's CMPLX, which glibc gives to GCC alone. */
+static inline gs_complex gs_complex_of(double real, double imaginary)
+{
+    return __builtin_complex(real, imaginary);
+}
+
 #ifdef GS_BLAS_ILP64
 typedef ptrdiff_t gs_blas_int; /* MATLAB's */
 #else

@@ -2,11 +2,16 @@
 #ifndef GS_METRICS_H
 #define GS_METRICS_H
 
-#include "base/context.h"
+#include "base/lapack.h"
 
 typedef struct {
     const double *real, *imaginary; /* the second may be NULL */
 } gs_table;
+
+static inline gs_complex gs_entry_of(gs_table table, gs_int i)
+{
+    return gs_complex_of(table.real[i], table.imaginary ? table.imaginary[i] : 0);
+}
 
 /* |a - b|, or the size of the wrapped difference of two phases. */
 void gs_absolute_errors(gs_table a, gs_table b, gs_int count, bool phases, double *errors);

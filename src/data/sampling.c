@@ -61,3 +61,11 @@ bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64
     }
     return gs_ok(ctx);
 }
+
+bool gs_fill_cube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed, double *points)
+{
+    if (dimensions > GS_SOBOL_DIMENSIONS)
+        return gs_latin_hypercube(ctx, count, dimensions, seed, points);
+    gs_sobol(count, dimensions, seed, points);
+    return true;
+}

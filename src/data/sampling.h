@@ -1,4 +1,4 @@
-/* Plans that spread points over the unit cube. Both write count x dimensions, by columns. */
+/* Plans that spread points over the unit cube. All write count x dimensions, by columns. */
 #ifndef GS_SAMPLING_H
 #define GS_SAMPLING_H
 
@@ -14,5 +14,8 @@ void gs_sobol(gs_int count, gs_int dimensions, uint64_t seed, double *points);
 /* One point in each of `count` equal intervals of every dimension. */
 bool gs_latin_hypercube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed,
                         double *points);
+
+/* Sobol's plan where it has the dimensions, and else the Latin hypercube. */
+bool gs_fill_cube(gs_context *ctx, gs_int count, gs_int dimensions, uint64_t seed, double *points);
 
 #endif

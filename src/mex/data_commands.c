@@ -5,28 +5,11 @@
 
 #include <string.h>
 
-/* A column per point. */
-static gs_points read_points(gs_context *ctx, const mxArray *array, const char *name)
-{
-    const gs_points points = {gs_finite(ctx, array, name, GS_ANY), gs_height(array),
-                              (gs_int)mxGetN(array)};
-    if (gs_length(array) == 0 || points.dimensions > 1024)
-        gs_fail(ctx, "input:size", "'%s' must have columns, and 1 to 1024 rows.", name);
-    return points;
-}
-
-static gs_table read_table(gs_context *ctx, const mxArray *array, const char *name, gs_int count)
-{
-    gs_table table;
-    table.real = gs_complex_array(ctx, array, name, count, &table.imaginary);
-    return table;
-}
-
 /* fold = (points, folds, seed) */
 static void stratify_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
-    const gs_points points = read_points(ctx, call->in[0], "points");
+    const gs_points points = gs_read_points(ctx, call->in[0], "points");
     const gs_int folds = gs_whole(ctx, call->in[1], "folds", 1, 1 << 20);
     const gs_int seed = gs_whole(ctx, call->in[2], "Seed", 0, GS_LARGEST_WHOLE);
     gs_int *fold = GS_NEW(ctx, gs_int, points.count);
@@ -43,8 +26,8 @@ static void interpolate_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const mxArray *const *in = call->in;
-    const gs_points points = read_points(ctx, in[0], "points"),
-                    queries = read_points(ctx, in[4], "queries");
+    const gs_points points = gs_read_points(ctx, in[0], "points"),
+                    queries = gs_read_points(ctx, in[4], "queries");
     const gs_int width = gs_height(in[1]);
     gs_values values = {gs_array(ctx, in[1], "targets", mxSINGLE_CLASS, GS_ANY),
                         gs_indices(ctx, in[2], "rows", (gs_int)mxGetN(in[1])),
@@ -65,8 +48,8 @@ static void errors_command(gs_call *call)
 {
     gs_context *ctx = call->ctx;
     const gs_int count = gs_length(call->in[0]);
-    const gs_table a = read_table(ctx, call->in[0], "A", count),
-                   b = read_table(ctx, call->in[1], "B", count);
+    const gs_table a = gs_read_table(ctx, call->in[0], "A", count),
+                   b = gs_read_table(ctx, call->in[1], "B", count);
     const bool phases = gs_whole(ctx, call->in[2], "phases", 0, 1);
     if (!gs_ok(ctx))
         return;
@@ -78,7 +61,7 @@ static void errors_command(gs_call *call)
 /* turning = (curves) */
 static void turning_command(gs_call *call)
 {
-    const gs_table curves = read_table(call->ctx, call->in[0], "curves", GS_ANY);
+    const gs_table curves = gs_read_table(call->ctx, call->in[0], "curves", GS_ANY);
     if (gs_ok(call->ctx))
         call->out[0] = mxCreateDoubleScalar(
             gs_turning(curves, gs_height(call->in[0]), (gs_int)mxGetN(call->in[0])));

@@ -67,6 +67,11 @@ gs_int gs_height(const mxArray *array)
     return array ? (gs_int)mxGetM(array) : 0;
 }
 
+gs_int gs_width(const mxArray *array)
+{
+    return array ? (gs_int)mxGetN(array) : 0;
+}
+
 const mxArray *gs_optional(const gs_call *call, int index)
 {
     return index < call->in_count && !mxIsEmpty(call->in[index]) ? call->in[index] : NULL;
@@ -192,4 +197,17 @@ mxArray *gs_new_array(mxClassID type, bool is_complex, gs_int rank, const gs_int
     for (gs_int i = 0; i < rank; i++)
         dimensions[i] = (mwSize)sizes[i];
     return mxCreateNumericArray((mwSize)rank, dimensions, type, is_complex ? mxCOMPLEX : mxREAL);
+}
+
+double *gs_new_result(gs_call *call, int index, gs_int rows, gs_int columns)
+{
+    call->out[index] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, rows, columns);
+    return mxGetPr(call->out[index]);
+}
+
+void gs_copy_result(gs_call *call, int index, const double *numbers, gs_int rows, gs_int columns)
+{
+    double *result = gs_new_result(call, index, rows, columns);
+    if (rows * columns > 0)
+        memcpy(result, numbers, (size_t)(rows * columns) * sizeof *numbers);
 }

@@ -47,6 +47,12 @@ static inline const double *gs_doubles(gs_context *ctx, const mxArray *array, co
 /* As gs_doubles, and all finite. */
 const double *gs_finite(gs_context *ctx, const mxArray *array, const char *name, gs_int count);
 
+static inline const double *gs_finite_field(gs_context *ctx, const mxArray *structure,
+                                            const char *name, gs_int count)
+{
+    return gs_finite(ctx, gs_field(ctx, structure, name), name, count);
+}
+
 /* A double array that may be complex; *imaginary is NULL if it is not. */
 const double *gs_complex_array(gs_context *ctx, const mxArray *array, const char *name,
                                gs_int count, const double **imaginary);
@@ -67,13 +73,18 @@ const char *gs_text(gs_context *ctx, const mxArray *array, const char *name);
 /* Takes the number of threads from an optional argument; 0 keeps every core. */
 void gs_read_threads(const gs_call *call, int index);
 
-/* These two are 0 for NULL. */
+/* These three are 0 for NULL. */
 gs_int gs_length(const mxArray *array);
 gs_int gs_height(const mxArray *array);
+gs_int gs_width(const mxArray *array);
 
 mxArray *gs_new_array(mxClassID type, bool is_complex, gs_int rank, const gs_int *sizes);
 #define GS_NEW_ARRAY(type, is_complex, ...)                                                        \
     gs_new_array(type, is_complex, GS_COUNT(((gs_int[]){__VA_ARGS__})), (gs_int[]){__VA_ARGS__})
+
+/* Makes that result a real matrix of zeros, and returns its numbers. */
+double *gs_new_result(gs_call *call, int index, gs_int rows, gs_int columns);
+void gs_copy_result(gs_call *call, int index, const double *numbers, gs_int rows, gs_int columns);
 
 #define GS_EXPORTED __attribute__((visibility("default")))
 #define GS_LARGEST_WHOLE ((gs_int)1 << 53)

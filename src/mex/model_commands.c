@@ -2,45 +2,6 @@
 
 #include <stdio.h>
 
-bool gs_read_model(gs_context *ctx, const mxArray *network, gs_model *model)
-{
-    const double *numbers =
-        gs_doubles(ctx, gs_field(ctx, network, "sizes"), "sizes", GS_SIZE_COUNT);
-    *model = (gs_model){0};
-    if (!numbers || !gs_read_sizes(ctx, numbers, &model->sizes))
-        return false;
-    const gs_sizes *sizes = &model->sizes;
-    const gs_int per_input = sizeof(gs_input_scale) / sizeof(double);
-    const gs_int per_output = sizeof(gs_output_scale) / sizeof(double);
-    const mxArray *weights = gs_field(ctx, network, "weights");
-    model->inputs = gs_array(ctx, gs_field(ctx, network, "inputs"), "inputs", mxDOUBLE_CLASS,
-                             per_input * sizes->parameters * sizes->shapes);
-    model->outputs = gs_array(ctx, gs_field(ctx, network, "outputs"), "outputs", mxDOUBLE_CLASS,
-                              per_output * gs_parts(sizes) * sizes->channels);
-    model->axes.trained =
-        gs_doubles(ctx, gs_field(ctx, network, "positions"), "positions", sizes->points);
-    model->weights = gs_array(ctx, weights, "weights", mxSINGLE_CLASS, GS_ANY);
-    model->members = gs_length(weights) ? gs_length(weights) / gs_height(weights) : 0;
-    model->weight_count = model->members ? gs_height(weights) : 0;
-    return gs_ok(ctx);
-}
-
-bool gs_read_samples(gs_context *ctx, const gs_model *model, const mxArray *x, const mxArray *shape,
-                     gs_samples *samples, gs_outside *outside)
-{
-    const gs_int count = gs_height(x);
-    if (gs_length(shape) != count && gs_length(shape) != 1 && (shape || model->sizes.shapes > 1))
-        return gs_fail(ctx, "input:size", "Each sample needs a shape.");
-    if (mxGetNumberOfDimensions(x) != 2 || (gs_int)mxGetN(x) != model->sizes.parameters)
-        return gs_fail(ctx, "input:size", "X needs %td columns.", model->sizes.parameters);
-    const gs_int *given = shape ? gs_indices(ctx, shape, "shape", model->sizes.shapes) : NULL;
-    gs_int *shapes = GS_NEW(ctx, gs_int, count);
-    for (gs_int i = 0, step = gs_length(shape) == count; given && shapes && i < count; i++)
-        shapes[i] = given[i * step];
-    *samples = (gs_samples){gs_doubles(ctx, x, "X", GS_ANY), shapes, count};
-    return gs_ok(ctx) && gs_check_samples(ctx, model, *samples, outside);
-}
-
 static gs_spectra spectra_of(const mxArray *array)
 {
     return (gs_spectra){mxGetPr(array), mxIsComplex(array) ? mxGetPi(array) : NULL};
@@ -56,10 +17,8 @@ static void evaluate(gs_call *call, bool slopes)
         !gs_read_samples(ctx, &model, call->in[1], gs_optional(call, 2), &samples, &outside))
         return;
     const mxArray *positions = gs_optional(call, 3);
-    if (positions) {
-        model.axes.wanted = gs_finite(ctx, positions, "positions", GS_ANY);
-        model.axes.wanted_count = gs_length(positions);
-    }
+    if (positions)
+        gs_read_positions(ctx, positions, &model);
     gs_read_threads(call, 4);
     if (!gs_ok(ctx))
         return;

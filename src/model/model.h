@@ -77,6 +77,14 @@ bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int 
 bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *slopes,
                       const double *factors, gs_spectra to, gs_int pitch, gs_int channel_pitch);
 
+/* The reverse: from the adjoints of decoded spectra to those of `outputs`, laid out like them. */
+void gs_encode_adjoints(const gs_model *model, gs_outputs outputs, gs_spectra from, gs_int pitch,
+                        float *adjoints);
+
+/* Adds a member's share of the output in `tiles` to the mean, which the first member starts. */
+void gs_add_member(const gs_model *model, const gs_net *net, const gs_pass *pass,
+                   const float *tiles, gs_int member, float *mean);
+
 bool gs_predict(gs_context *ctx, const gs_model *model, gs_samples samples, gs_spectra result);
 
 /* The result is count x points x parameters x channels, in the user's units. */

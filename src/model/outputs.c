@@ -58,6 +58,13 @@ bool gs_decode(const gs_model *model, gs_outputs outputs, gs_spectra to, gs_int 
     return finite;
 }
 
+/* The slope of a decoded value by its output, which is 0 where it is held at a limit. */
+static double gain_at(gs_output_scale scale, float output)
+{
+    const double value = scale.offset + scale.gain * output;
+    return value < scale.least || value > scale.most ? 0 : scale.gain;
+}
+
 bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *slopes,
                       const double *factors, gs_spectra to, gs_int pitch, gs_int channel_pitch)
 {
@@ -72,9 +79,7 @@ bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *sl
             for (gs_int i = 0; i < outputs.samples; i++) {
                 const gs_int at =
                     plane * plane_stride + j * outputs.row_stride + i * outputs.sample_stride;
-                const double value = scale.offset + scale.gain * outputs.data[at];
-                double slope =
-                    scale.gain * slopes[at] * !(value < scale.least || value > scale.most);
+                double slope = gain_at(scale, outputs.data[at]) * slopes[at];
                 if (is_phase) {
                     const double c = outputs.data[at], s = outputs.data[at + plane_stride];
                     slope =
@@ -85,4 +90,28 @@ bool gs_decode_slopes(const gs_model *model, gs_outputs outputs, const float *sl
             }
     }
     return finite;
+}
+
+void gs_encode_adjoints(const gs_model *model, gs_outputs outputs, gs_spectra from, gs_int pitch,
+                        float *adjoints)
+{
+    const gs_int parts = gs_parts(&model->sizes),
+                 plane_stride = outputs.points * outputs.row_stride;
+    const bool is_phase = model->sizes.kind == GS_PHASE;
+    for (gs_int plane = 0; plane < model->sizes.channels * parts; plane += is_phase ? 2 : 1) {
+        const gs_output_scale scale = model->outputs[plane];
+        const double *dy = plane_of(from, plane % parts) + plane / parts * outputs.points * pitch;
+        for (gs_int j = 0; j < outputs.points; j++, dy += pitch)
+            for (gs_int i = 0; i < outputs.samples; i++) {
+                const gs_int at =
+                    plane * plane_stride + j * outputs.row_stride + i * outputs.sample_stride;
+                if (is_phase) {
+                    const double c = outputs.data[at], s = outputs.data[at + plane_stride];
+                    adjoints[at] = (float)(-s * dy[i] / (c * c + s * s + 1e-30));
+                    adjoints[at + plane_stride] = (float)(c * dy[i] / (c * c + s * s + 1e-30));
+                } else {
+                    adjoints[at] = (float)(gain_at(scale, outputs.data[at]) * dy[i]);
+                }
+            }
+    }
 }

@@ -34,21 +34,18 @@ bool gs_open_model(gs_context *ctx, const gs_model *model, gs_use use, gs_net *n
     return gs_ok(ctx);
 }
 
-/* The floats of one output for a chunk, in whole tiles. */
-static gs_int output_floats(const job *j)
+void gs_add_member(const gs_model *model, const gs_net *net, const gs_pass *pass,
+                   const float *tiles, gs_int member, float *mean)
 {
-    const gs_int lanes = j->net.kernels->lanes;
-    return gs_ceil_div(j->chunk, lanes) * lanes * j->net.output.count;
-}
-
-static void add_member(const job *j, const gs_pass *pass, const float *tiles, gs_int member,
-                       float *mean)
-{
-    const gs_net *net = &j->net;
     const gs_int lanes = net->kernels->lanes, floats = lanes * net->output.count;
     for (gs_int first = 0; first < pass->samples; first += lanes, mean += floats)
-        net->kernels->blend(floats, 1 / (float)j->model->members,
+        net->kernels->blend(floats, 1 / (float)model->members,
                             tiles + gs_place(net, first, net->output.first), member ? 1 : 0, mean);
+}
+
+static gs_int output_floats(const job *j)
+{
+    return gs_output_floats(&j->net, j->chunk);
 }
 
 /* One tangent walk per parameter: there are a few of those, and hundreds of outputs. */
@@ -66,7 +63,8 @@ static void add_slopes(const job *j, const workspace *space, gs_int first, gs_in
         space->factors[parameter * CHUNK + i] = gs_input_slope(
             j->model, j->samples, first + i, parameter, pass->delta + gs_place(net, i, row), lanes);
     net->kernels->tangent(net->ops, net->op_count, pass);
-    add_member(j, pass, pass->delta, member, space->mean_slopes + parameter * output_floats(j));
+    gs_add_member(j->model, net, pass, pass->delta, member,
+                  space->mean_slopes + parameter * output_floats(j));
 }
 
 static void run_chunk(void *shared, gs_int index, int worker)
@@ -84,7 +82,7 @@ static void run_chunk(void *shared, gs_int index, int worker)
         pass->weights = j->model->weights + member * net->weight_count;
         net->kernels->forward(net->ops, net->op_count, pass);
         if (space->mean)
-            add_member(j, pass, pass->value, member, space->mean);
+            gs_add_member(j->model, net, pass, pass->value, member, space->mean);
         for (gs_int p = 0; p < j->slope_count; p++)
             add_slopes(j, space, first, member, p);
     }

@@ -233,18 +233,45 @@ static gs_span head(builder *b, gs_span x, gs_axes axes)
     return sizes->poles ? add_poles(b, summary, x, axes.wanted ? axes.wanted : axes.trained) : x;
 }
 
+static bool start_net(gs_context *ctx, gs_int most_ops, gs_net *net)
+{
+    *net = (gs_net){.kernels = gs_best_kernels(),
+                    .ops = GS_NEW(ctx, gs_op, most_ops),
+                    .layers = GS_NEW(ctx, gs_layer, most_ops)};
+    return gs_ok(ctx);
+}
+
+static bool end_net(gs_context *ctx, const gs_net *net)
+{
+    if (net->weight_count > GS_MAX_WEIGHTS)
+        gs_fail(ctx, "model:size", "This network would have %.3g weights; the limit is %.3g.",
+                (double)net->weight_count, (double)GS_MAX_WEIGHTS);
+    return gs_ok(ctx);
+}
+
+bool gs_build_perceptron(gs_context *ctx, const gs_int *widths, gs_int count, gs_use use,
+                         gs_net *net)
+{
+    if (!start_net(ctx, 2 * count, net))
+        return false;
+    builder *b = &(builder){ctx, net, use, 0};
+    gs_span x = net->input = new_rows(b, widths[0]);
+    for (gs_int k = 1; k < count; k++)
+        x = dense(b, "dense", k, k > 1 ? gelu(b, x) : x, widths[k]);
+    net->output = x;
+    return end_net(ctx, net);
+}
+
 bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use use, gs_net *net)
 {
     /* The trunk, a preprocessor per shape, and two planes of head per channel. */
-    const gs_int most_ops = 48 + 5 * (sizes->global_blocks + sizes->local_blocks) +
-                            4 * sizes->shapes + 16 * sizes->channels;
-    *net = (gs_net){.sizes = *sizes,
-                    .kernels = gs_best_kernels(),
-                    .ops = GS_NEW(ctx, gs_op, most_ops),
-                    .layers = GS_NEW(ctx, gs_layer, most_ops),
-                    .points = axes.wanted ? axes.wanted_count : sizes->points};
-    if (!gs_ok(ctx))
+    if (!start_net(ctx,
+                   48 + 5 * (sizes->global_blocks + sizes->local_blocks) + 4 * sizes->shapes +
+                       16 * sizes->channels,
+                   net))
         return false;
+    net->sizes = *sizes;
+    net->points = axes.wanted ? axes.wanted_count : sizes->points;
     builder *b = &(builder){ctx, net, use, 0};
     const gs_span features = new_rows(b, sizes->parameters * gs_features_per_parameter(sizes));
     const gs_span indicators = new_rows(b, sizes->shapes);
@@ -261,9 +288,5 @@ bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use u
     x = transformer(b, false, x);
     x = net->unscaled = head(b, norm(b, x), axes);
     net->output = sizes->kind == GS_PHASE ? scale_to_unit_length(b, x) : x;
-
-    if (net->weight_count > GS_MAX_WEIGHTS)
-        gs_fail(ctx, "model:size", "This network would have %.3g weights; the limit is %.3g.",
-                (double)net->weight_count, (double)GS_MAX_WEIGHTS);
-    return gs_ok(ctx);
+    return end_net(ctx, net);
 }

@@ -91,6 +91,10 @@ typedef struct {
 
 bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use use, gs_net *net);
 
+/* Dense layers of these widths, from the input's to the output's, with a GELU between them. */
+bool gs_build_perceptron(gs_context *ctx, const gs_int *widths, gs_int count, gs_use use,
+                         gs_net *net);
+
 void gs_initial_weights(const gs_net *net, uint64_t seed, float *weights);
 
 /* Room for `samples` samples. Check gs_ok afterwards. */
@@ -112,6 +116,22 @@ static inline gs_int gs_place(const gs_net *net, gs_int sample, gs_int row)
 static inline gs_int gs_tile_floats(const gs_net *net, gs_int samples)
 {
     return gs_ceil_div(samples, net->kernels->lanes) * net->kernels->lanes * net->rows;
+}
+
+/* Those of the output alone. */
+static inline gs_int gs_output_floats(const gs_net *net, gs_int samples)
+{
+    return gs_tile_floats(net, samples) / net->rows * net->output.count;
+}
+
+/* At most `samples` of a pass with derivatives, from the start of a tile. */
+static inline gs_pass gs_part_of_pass(const gs_net *net, gs_pass pass, gs_int first, gs_int samples)
+{
+    pass.value += gs_place(net, first, 0);
+    pass.delta += gs_place(net, first, 0);
+    pass.samples = GS_MIN(samples, pass.samples - first);
+    pass.first_sample += first;
+    return pass;
 }
 
 #endif

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIECE_ROWS = 384, MOST_TILES = 4 };
+enum { PIECE_ROWS = 384 };
 
 typedef struct {
     const gs_op *op;
@@ -20,22 +20,20 @@ typedef struct {
 } piece;
 
 typedef struct {
-    const gs_model *model;
     const gs_net *net;
     const gs_recipe *recipe;
-    gs_lessons lessons;
+    const gs_course *course;
     gs_state *state;
 
     gs_pass batch;
     gs_int chunk, chunks;
     gs_int *members; /* the batch's samples */
     gs_int *order, epoch;
-    float *targets;
     double *tile_loss;
     float **scratch; /* per worker */
     piece *pieces;
     gs_int piece_count;
-    float anchor;
+    double anchor;
     gs_update update;
 } trainer;
 
@@ -60,12 +58,12 @@ double gs_rate_at(const gs_recipe *recipe, double progress)
 /* Batches run through one shuffle after another, so all are full. */
 static void draw_batch(trainer *t)
 {
-    const gs_int count = t->lessons.row_count;
+    const gs_int count = t->course->row_count;
     for (gs_int i = 0; i < t->batch.samples; i++) {
         const gs_int draw = t->state->step * t->batch.samples + i;
         if (draw / count != t->epoch) {
             t->epoch = draw / count;
-            memcpy(t->order, t->lessons.rows, (size_t)count * sizeof *t->order);
+            memcpy(t->order, t->course->rows, (size_t)count * sizeof *t->order);
             gs_shuffle(gs_key(gs_stream(t->recipe->seed, GS_FOR_SHUFFLE), (uint64_t)t->epoch),
                        t->order, count);
         }
@@ -75,47 +73,28 @@ static void draw_batch(trainer *t)
 
 static gs_pass part_of_batch(const trainer *t, gs_int first, gs_int samples, int worker)
 {
-    gs_pass pass = t->batch;
-    pass.value += gs_place(t->net, first, 0);
-    pass.delta += gs_place(t->net, first, 0);
-    pass.samples = GS_MIN(samples, t->batch.samples - first);
-    pass.first_sample = first;
+    gs_pass pass = gs_part_of_pass(t->net, t->batch, first, samples);
     pass.scratch = t->scratch[worker];
     return pass;
-}
-
-static double tile_loss(const trainer *t, const gs_pass *tile, gs_span output, float weight)
-{
-    const gs_net *net = t->net;
-    const gs_loss loss = {net->sizes.channels, gs_parts(&net->sizes), net->points,
-                          (float)t->recipe->smoothing,
-                          weight / (float)(t->batch.samples * net->sizes.channels * net->points)};
-    net->kernels->from_samples(t->targets + tile->first_sample * output.count, output.count, tile,
-                               output, tile->delta);
-    return net->kernels->loss(&loss, tile, output);
 }
 
 static void run_samples(void *shared, gs_int index, int worker)
 {
     const trainer *t = shared;
     const gs_net *net = t->net;
-    const gs_int lanes = net->kernels->lanes, width = net->output.count, first = index * t->chunk;
-    const gs_pass pass = part_of_batch(t, first, t->chunk, worker);
-    for (gs_int i = first; i < first + pass.samples; i++) {
-        gs_encode_input(t->model, t->lessons.samples, t->members[i],
-                        t->batch.value + gs_place(net, i, 0), lanes);
-        memcpy(t->targets + i * width, t->lessons.targets + t->members[i] * width,
-               (size_t)width * sizeof(float));
-    }
-    net->kernels->forward(net->ops, net->op_count, &pass);
-    memset(pass.delta, 0, (size_t)gs_tile_floats(net, pass.samples) * sizeof(float));
-    for (gs_int i = first; i < first + pass.samples; i += lanes) {
-        const gs_pass tile = part_of_batch(t, i, lanes, worker);
-        t->tile_loss[i / lanes] = tile_loss(t, &tile, net->output, 1);
-        if (t->anchor > 0)
-            tile_loss(t, &tile, net->unscaled, t->anchor);
-    }
-    net->kernels->backward(net->ops, net->op_count, &pass);
+    const gs_int lanes = net->kernels->lanes, first = index * t->chunk;
+    const gs_chunk chunk = {part_of_batch(t, first, t->chunk, worker),
+                            t->members + first,
+                            t->batch.samples,
+                            worker,
+                            t->anchor,
+                            t->tile_loss + first / lanes};
+    t->course->pose(t->course->shared, &chunk);
+    net->kernels->forward(net->ops, net->op_count, &chunk.pass);
+    memset(chunk.pass.delta, 0, (size_t)gs_tile_floats(net, chunk.pass.samples) * sizeof(float));
+    memset(chunk.tile_losses, 0, (size_t)gs_ceil_div(chunk.pass.samples, lanes) * sizeof(double));
+    t->course->judge(t->course->shared, &chunk);
+    net->kernels->backward(net->ops, net->op_count, &chunk.pass);
 }
 
 static void find_gradient(void *shared, gs_int index, int worker)
@@ -177,16 +156,15 @@ static bool prepare(gs_context *ctx, trainer *t)
 {
     const gs_net *net = t->net;
     const gs_int lanes = net->kernels->lanes,
-                 batch = GS_MIN(t->recipe->batch, t->lessons.row_count);
+                 batch = GS_MIN(t->recipe->batch, t->course->row_count);
     const gs_int tiles = gs_ceil_div(batch, lanes);
-    t->chunk = lanes * GS_MIN(MOST_TILES, gs_ceil_div(tiles, ctx->threads));
+    t->chunk = lanes * GS_MIN(GS_CHUNK_TILES, gs_ceil_div(tiles, ctx->threads));
     t->chunks = gs_ceil_div(batch, t->chunk);
     t->batch = gs_new_pass(ctx, net, batch, true);
     t->batch.weights = t->state->weights;
     t->batch.dropout = (float)t->recipe->dropout;
     t->members = GS_NEW(ctx, gs_int, batch);
-    t->order = GS_NEW(ctx, gs_int, t->lessons.row_count);
-    t->targets = GS_NEW(ctx, float, batch * net->output.count);
+    t->order = GS_NEW(ctx, gs_int, t->course->row_count);
     t->tile_loss = GS_NEW(ctx, double, tiles);
     cut_into_pieces(ctx, t);
 
@@ -206,7 +184,7 @@ static bool take_step(gs_context *ctx, trainer *t, double progress, double *loss
     gs_state *state = t->state;
     draw_batch(t);
     t->batch.dropout_key = gs_key(gs_stream(recipe->seed, GS_FOR_DROPOUT), (uint64_t)state->step);
-    t->anchor = t->net->sizes.kind == GS_PHASE ? (float)(recipe->anchor * pow(1 - progress, 4)) : 0;
+    t->anchor = recipe->anchor * pow(1 - progress, 4);
     if (!gs_parallel(ctx, t->chunks, run_samples, t) ||
         !gs_parallel(ctx, t->piece_count, find_gradient, t))
         return false;
@@ -225,13 +203,14 @@ static bool take_step(gs_context *ctx, trainer *t, double progress, double *loss
     return gs_parallel(ctx, t->piece_count, apply_gradient, t);
 }
 
-bool gs_train(gs_context *ctx, const gs_model *model, const gs_net *net, const gs_recipe *recipe,
-              gs_lessons lessons, const double *progress, gs_int steps, gs_state *state)
+bool gs_train(gs_context *ctx, const gs_net *net, const gs_recipe *recipe, const gs_course *course,
+              gs_steps steps, gs_state *state)
 {
     const gs_block *mark = ctx->blocks;
-    trainer t = {model, net, recipe, lessons, state, .epoch = -1};
+    trainer t = {net, recipe, course, state, .epoch = -1};
     if (prepare(ctx, &t))
-        for (gs_int i = 0; i < steps && take_step(ctx, &t, progress[i], &state->losses[i]);)
+        for (gs_int i = 0;
+             i < steps.count && take_step(ctx, &t, steps.progress[i], &state->losses[i]);)
             i++;
     gs_release(ctx, mark);
     return gs_ok(ctx);

@@ -12,17 +12,37 @@ typedef struct {
     double warmup;    /* the share of the run that leads up to the peak */
     double clip;      /* the gradient's greatest length */
     double smoothing; /* of the absolute error; 0 for the squared error */
-    double anchor;    /* the first weight of the loss that holds a phase's amplitude near 1 */
+    double anchor;    /* the first weight of a course's helping loss, which then fades */
     double dropout;
     uint64_t seed;
 } gs_recipe;
 
+enum { GS_CHUNK_TILES = 4 };
+
+/* The part of a batch that one task takes forward and back. */
 typedef struct {
-    gs_samples samples;
-    const float *targets; /* from gs_encode_targets */
-    const gs_int *rows;   /* the samples to learn from */
+    gs_pass pass;
+    const gs_int *samples; /* their rows */
+    gs_int batch;          /* the size of the whole */
+    int worker;
+    double anchor;
+    double *tile_losses; /* zero on entry */
+} gs_chunk;
+
+/* What is being learnt. Both callbacks are tasks of the pool. */
+typedef struct {
+    const gs_int *rows;
     gs_int row_count;
-} gs_lessons;
+    void (*pose)(void *shared, const gs_chunk *chunk);  /* writes the inputs */
+    void (*judge)(void *shared, const gs_chunk *chunk); /* the losses and the outputs' adjoints */
+    void *shared;
+} gs_course;
+
+/* How far the run has come, in [0, 1], at each step to take. */
+typedef struct {
+    const double *progress;
+    gs_int count;
+} gs_steps;
 
 typedef struct {
     float *weights;
@@ -37,8 +57,7 @@ gs_int gs_training_memory(const gs_net *net, const gs_optimiser *optimiser);
 /* One cycle: up from a 25th of the peak, then down to nothing, each half a cosine. */
 double gs_rate_at(const gs_recipe *recipe, double progress);
 
-/* Takes a step for each entry of `progress`, which says in [0, 1] how far the run has come. */
-bool gs_train(gs_context *ctx, const gs_model *model, const gs_net *net, const gs_recipe *recipe,
-              gs_lessons lessons, const double *progress, gs_int steps, gs_state *state);
+bool gs_train(gs_context *ctx, const gs_net *net, const gs_recipe *recipe, const gs_course *course,
+              gs_steps steps, gs_state *state);
 
 #endif

@@ -79,7 +79,8 @@ gs_state train_fixture(gs_context *ctx, const fixture *f, gs_int steps)
     const double *progress = GS_NEW(ctx, double, steps);
     if (gs_ok(ctx)) {
         memcpy(state.weights, f->model.weights, (size_t)count * sizeof(float));
-        gs_train(ctx, &f->model, &f->net, &f->recipe, f->lessons, progress, steps, &state);
+        gs_train_model(ctx, &f->model, &f->net, &f->recipe, f->lessons, (gs_steps){progress, steps},
+                       &state);
     }
     return state;
 }

@@ -3,7 +3,7 @@
 #define GS_FIXTURE_H
 
 #include "check.h"
-#include "train/trainer.h"
+#include "train/supervised.h"
 
 enum { FIXTURE_SAMPLES = 21 };
 

@@ -1,1 +1,0 @@
-libgateways_a_SOURCES += src/mex/import_commands.c

@@ -1,0 +1,93 @@
+/* Readers of the arguments that several tables of commands take. */
+#include "mex/commands.h"
+
+#include <string.h>
+
+bool gs_read_model(gs_context *ctx, const mxArray *network, gs_model *model)
+{
+    const double *numbers =
+        gs_doubles(ctx, gs_field(ctx, network, "sizes"), "sizes", GS_SIZE_COUNT);
+    *model = (gs_model){0};
+    if (!numbers || !gs_read_sizes(ctx, numbers, &model->sizes))
+        return false;
+    const gs_sizes *sizes = &model->sizes;
+    const gs_int per_input = sizeof(gs_input_scale) / sizeof(double);
+    const gs_int per_output = sizeof(gs_output_scale) / sizeof(double);
+    const mxArray *weights = gs_field(ctx, network, "weights");
+    model->inputs = gs_array(ctx, gs_field(ctx, network, "inputs"), "inputs", mxDOUBLE_CLASS,
+                             per_input * sizes->parameters * sizes->shapes);
+    model->outputs = gs_array(ctx, gs_field(ctx, network, "outputs"), "outputs", mxDOUBLE_CLASS,
+                              per_output * gs_parts(sizes) * sizes->channels);
+    model->axes.trained =
+        gs_doubles(ctx, gs_field(ctx, network, "positions"), "positions", sizes->points);
+    model->weights = gs_array(ctx, weights, "weights", mxSINGLE_CLASS, GS_ANY);
+    model->members = gs_length(weights) ? gs_length(weights) / gs_height(weights) : 0;
+    model->weight_count = model->members ? gs_height(weights) : 0;
+    return gs_ok(ctx);
+}
+
+bool gs_read_samples(gs_context *ctx, const gs_model *model, const mxArray *x, const mxArray *shape,
+                     gs_samples *samples, gs_outside *outside)
+{
+    const gs_int count = gs_height(x);
+    if (gs_length(shape) != count && gs_length(shape) != 1 && (shape || model->sizes.shapes > 1))
+        return gs_fail(ctx, "input:size", "Each sample needs a shape.");
+    if (mxGetNumberOfDimensions(x) != 2 || (gs_int)mxGetN(x) != model->sizes.parameters)
+        return gs_fail(ctx, "input:size", "X needs %td columns.", model->sizes.parameters);
+    const gs_int *given = shape ? gs_indices(ctx, shape, "shape", model->sizes.shapes) : NULL;
+    gs_int *shapes = GS_NEW(ctx, gs_int, count);
+    for (gs_int i = 0, step = gs_length(shape) == count; given && shapes && i < count; i++)
+        shapes[i] = given[i * step];
+    *samples = (gs_samples){gs_doubles(ctx, x, "X", GS_ANY), shapes, count};
+    return gs_ok(ctx) && gs_check_samples(ctx, model, *samples, outside);
+}
+
+void gs_read_positions(gs_context *ctx, const mxArray *positions, gs_model *model)
+{
+    model->axes.wanted = gs_finite(ctx, positions, "positions", GS_ANY);
+    model->axes.wanted_count = gs_length(positions);
+    if (model->axes.wanted_count == 0)
+        gs_fail(ctx, "input:size", "There are no positions.");
+}
+
+gs_points gs_read_points(gs_context *ctx, const mxArray *array, const char *name)
+{
+    const gs_points points = {gs_finite(ctx, array, name, GS_ANY), gs_height(array),
+                              gs_width(array)};
+    if (gs_length(array) == 0 || points.dimensions > 1024)
+        gs_fail(ctx, "input:size", "'%s' must have columns, and 1 to 1024 rows.", name);
+    return points;
+}
+
+gs_table gs_read_table(gs_context *ctx, const mxArray *array, const char *name, gs_int count)
+{
+    gs_table table;
+    table.real = gs_complex_array(ctx, array, name, count, &table.imaginary);
+    return table;
+}
+
+gs_region gs_read_region(gs_context *ctx, const mxArray *s)
+{
+    const gs_int n = gs_length(gs_field(ctx, s, "spacing"));
+    const mxArray *limits = gs_field(ctx, s, "limits"), *samples = gs_field(ctx, s, "samples");
+    gs_region r = {n,
+                   gs_finite_field(ctx, s, "lower", n),
+                   gs_finite_field(ctx, s, "upper", n),
+                   gs_finite_field(ctx, s, "spacing", n),
+                   .limit_count = gs_length(limits) / (n + 1),
+                   .samples = {.dimensions = n, .count = gs_length(samples) / GS_MAX(n, 1)}};
+    r.equality_count = gs_whole_field(ctx, s, "equalities", 0, r.limit_count);
+    r.samples.x = gs_finite(ctx, samples, "samples", n * r.samples.count);
+    const double *given = gs_finite(ctx, limits, "limits", (n + 1) * r.limit_count);
+    double *scaled = GS_NEW(ctx, double, (n + 1) * r.limit_count);
+    bool is_whole = n >= 1 && n <= 1024;
+    for (gs_int p = 0; gs_ok(ctx) && p < n; p++)
+        is_whole &= r.spacing[p] > 0 && r.lower[p] <= r.upper[p];
+    if (!is_whole)
+        gs_fail(ctx, "input:damaged", "The region is damaged. Was the struct edited?");
+    if (gs_ok(ctx) && r.limit_count) {
+        r.limits = memcpy(scaled, given, (size_t)gs_length(limits) * sizeof *given);
+        gs_normalise_limits(r.spacing, n, scaled, r.limit_count);
+    }
+    return r;
+}

@@ -1,0 +1,17 @@
+/* The forward model's course: geometries in, and their spectra as targets. */
+#ifndef GS_SUPERVISED_H
+#define GS_SUPERVISED_H
+
+#include "train/trainer.h"
+
+typedef struct {
+    gs_samples samples;
+    const float *targets; /* from gs_encode_targets */
+    const gs_int *rows;   /* the samples to learn from */
+    gs_int row_count;
+} gs_lessons;
+
+bool gs_train_model(gs_context *ctx, const gs_model *model, const gs_net *net,
+                    const gs_recipe *recipe, gs_lessons lessons, gs_steps steps, gs_state *state);
+
+#endif
