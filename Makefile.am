@@ -66,13 +66,13 @@ inst/private/glsat_files.mex: libgateways.a $(core)
 
 check_PROGRAMS = tests/c/unit_tests
 tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
-	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_store.c \
-	tests/c/test_training.c
+	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_solver.c \
+	tests/c/test_store.c tests/c/test_training.c
 tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(MATIO_LIBS) $(FFTW_LIBS) \
 	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
 
-EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md
+EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md NEWS
 
 dist-hook:
 	find $(distdir) \( -name '*.mex' -o -name __pycache__ \) -prune -exec rm -rf {} +

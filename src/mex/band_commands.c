@@ -35,7 +35,7 @@ static void bands_near_command(gs_call *call)
     const gs_int line_count = gs_length(call->in[2]);
     const double *lines = gs_finite(call->ctx, call->in[2], "lines", GS_ANY);
     double *bands = gs_ok(call->ctx) ? gs_new_result(call, 0, BAND_ROWS, line_count * count) : NULL;
-    for (gs_int i = 0; i < count && gs_carry_on(call->ctx); i++, curve.y += curve.count)
+    for (gs_int i = 0; bands && i < count && gs_carry_on(call->ctx); i++, curve.y += curve.count)
         for (gs_int k = 0; k < line_count; k++, bands += BAND_ROWS)
             write_band(gs_band_near(curve, lines[k]), bands);
 }

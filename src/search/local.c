@@ -139,10 +139,10 @@ double gs_minimise(gs_context *ctx, const gs_region *r, gs_cost *cost, void *sha
             top[p.count] = (r->upper[at] - r->lower[at]) / r->spacing[at];
             p.free[p.count++] = at;
         }
-    if (gs_ok(ctx) && p.count == 0)
-        objective(0, z, NULL, &p);
-    else if (gs_ok(ctx))
+    if (gs_ok(ctx) && p.count > 0)
         run_slsqp(ctx, &p, evaluations, z, top);
+    else if (gs_ok(ctx) && p.x)
+        objective(0, z, NULL, &p);
     gs_release(ctx, mark);
     return p.least;
 }
@@ -218,7 +218,8 @@ bool gs_move_inside(gs_context *ctx, const gs_region *region, double *x)
     gs_region linear = *region;
     linear.samples.count = 0;
     journey j = {&linear, copy_of(ctx, x, region->dimensions)};
-    const bool found = gs_minimise(ctx, &linear, half_squared_distance, &j, 50, x) < INFINITY;
+    const bool found =
+        j.start && gs_minimise(ctx, &linear, half_squared_distance, &j, 50, x) < INFINITY;
     gs_release(ctx, mark);
     return found;
 }

@@ -3,6 +3,7 @@
 #include "io/replace.h"
 #include "io/store.h"
 
+#include <hdf5.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +50,16 @@ static bool reads_back(const char *file)
     return read;
 }
 
+/* HDF5 1.10 loses a little memory when a header fails its checksum, and complains of it at exit. */
+__attribute__((visibility("default"))) const char *
+__lsan_default_suppressions(void) /* NOLINT: the sanitizer's name */
+{
+    return "leak:libhdf5";
+}
+
 TEST(a_damaged_file_is_refused_or_unharmed)
 {
+    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     char file[] = "/tmp/glsat-test-XXXXXX", bytes[8192];
     close(mkstemp(file));
     CHECK(gs_write_store(ctx, file, entries, GS_COUNT(entries)) && reads_back(file));
