@@ -6,12 +6,13 @@ function handles = glsat_plot(value, varargin)
 %   A data set shows some of its spectra and where its samples lie; a model, its training history
 %   and some predictions; a report, its median and worst samples and its errors. Complex spectra
 %   are drawn by their modulus. An atom shows its cell from above and in section; a material, n and
-%   k; a simulation, its powers and phases. HANDLES has the new figure and its axes.
+%   k; a simulation, its powers and phases; a design, its target, prediction and simulation; a
+%   robustness, its fabricated copies. HANDLES has the new figure and its axes.
 %
 %   Options
 %     'File'     Also writes the picture; the extension picks the format (.png, .pdf, .svg, .eps).
 %     'Visible'  Whether to show the figure. Default: true, unless a file is given.
-%     'Channel'  A channel's number or name. Default: the first.
+%     'Channel'  A channel's number or name. Default: a design's own, or else the first.
 %
 %   Example
 %     handles = glsat_plot(glsat_example('diamond'), 'Visible', false);
@@ -19,7 +20,7 @@ function handles = glsat_plot(value, varargin)
 %
 %   See also GLSAT_INFO, GLSAT_EVALUATE.
 need_arguments(nargin, 1, 'glsat_plot(value)');
-options = parse_options(varargin, {'File', '', 'text'; 'Visible', [], 'flag'; 'Channel', 1, 'any'});
+options = parse_options(varargin, {'File', '', 'text'; 'Visible', [], 'flag'; 'Channel', [], 'any'});
 value = check_any(value);
 if isempty(options.Visible)
     options.Visible = isempty(options.File);
@@ -37,17 +38,6 @@ handles.figure = figure('Visible', states{1 + options.Visible});
 handles.axes = feval(['plot_', value.type], value, channel);
 if ~isempty(options.File)
     write_picture(handles, file_name(options.File), extension);
-end
-end
-
-function number = channel_number(value, channel)
-number = 1;
-if isfield(value, 'channels')
-    if isnumeric(channel) && isscalar(channel) && ismember(channel, 1:numel(value.channels))
-        number = double(channel);
-    else
-        number = find(strcmp(check_value(channel, 'Channel', value.channels), value.channels), 1);
-    end
 end
 end
 

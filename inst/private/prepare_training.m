@@ -50,10 +50,7 @@ function [model, job] = new_model(data, options)
 if size(data.X, 1) < 2
     error('glsat:train:tooFew', 'Training needs at least two spectra, and the data set has one.');
 end
-model = struct('type', 'model', 'version', 1);
-for field = description_fields()
-    model.(field{1}) = data.(field{1});
-end
+model = copy_description(struct('type', 'model', 'version', 1), data);
 [model.shapes, model.shape] = read_labels(data.shape, size(data.X, 1));
 model.X = data.X;
 [model.network, model.axis_map] = design_network(data, model.shape, options);

@@ -37,16 +37,6 @@ if outside(1) > 0
 end
 end
 
-function positions = positions_within(model, axis)
-ends = sort(model.axis([1, end]));
-slack = 2e-7 * max(abs(ends));
-if any(axis < ends(1) - slack | axis > ends(2) + slack)
-    error('glsat:model:axis', 'Axis runs from %g to %g, but the model knows only %s to %s.', ...
-          min(axis), max(axis), with_unit(ends(1), ''), with_unit(ends(2), model.axis_unit));
-end
-positions = axis_positions(model.axis_map, axis);
-end
-
 function warn_outside(model, X, shape, count, row, column)
 range = model.network.inputs(1:2, column, shape(row));
 hint = 'The prediction there is a guess.';

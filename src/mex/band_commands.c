@@ -1,6 +1,7 @@
 /* Curves cross with a column each, on a rising axis. */
 #include "mex/commands.h"
 
+#include "base/cubic.h"
 #include "filter/gssg.h"
 #include "filter/reading.h"
 
@@ -16,7 +17,7 @@ static gs_curve read_curves(gs_call *call, gs_int *count)
     return curve;
 }
 
-enum { TOP, HEIGHT, CENTRE, WIDTH, IS_OPEN, BAND_ROWS };
+enum { TOP, HEIGHT, CENTRE, WIDTH, IS_OPEN, AT_LINE, BAND_ROWS };
 
 static void write_band(gs_band band, double *column)
 {
@@ -36,8 +37,11 @@ static void bands_near_command(gs_call *call)
     const double *lines = gs_finite(call->ctx, call->in[2], "lines", GS_ANY);
     double *bands = gs_ok(call->ctx) ? gs_new_result(call, 0, BAND_ROWS, line_count * count) : NULL;
     for (gs_int i = 0; bands && i < count && gs_carry_on(call->ctx); i++, curve.y += curve.count)
-        for (gs_int k = 0; k < line_count; k++, bands += BAND_ROWS)
+        for (gs_int k = 0; k < line_count; k++, bands += BAND_ROWS) {
+            const gs_stencil line = gs_stencil_at(curve.axis, curve.count, lines[k]);
             write_band(gs_band_near(curve, lines[k]), bands);
+            bands[AT_LINE] = gs_stencil_sum(&line, line.weight, curve.y);
+        }
 }
 
 /* [bands, curve_numbers] = (axis, curves, least_height) */
@@ -92,6 +96,22 @@ static void gaussians_command(gs_call *call)
         gs_add_gaussian(axis, points, centres[k], widths[k], y);
 }
 
+/* [first, weights] = (axis, points): the samples that give each point, and four weights for them */
+static void stencils_command(gs_call *call)
+{
+    const gs_int count = gs_length(call->in[0]), wanted = gs_length(call->in[1]);
+    const double *axis = gs_finite(call->ctx, call->in[0], "axis", count),
+                 *points = gs_finite(call->ctx, call->in[1], "points", wanted);
+    double *first = gs_new_result(call, 0, 1, wanted), *weights = gs_new_result(call, 1, 4, wanted);
+    for (gs_int j = 0; gs_ok(call->ctx) && count > 0 && j < wanted; j++) {
+        const gs_stencil s = gs_stencil_at(axis, count, points[j]);
+        first[j] = (double)s.first + 1;
+        /* A point that misses a sample by rounding alone needs none of its neighbours. */
+        for (gs_int k = 0; k < s.count; k++)
+            weights[4 * j + k] = round(s.weight[k] * 1e9) / 1e9;
+    }
+}
+
 /* levels = (Y, reading), or mismatches = (Y, reading, targets) */
 static void read_command(gs_call *call)
 {
@@ -115,6 +135,7 @@ const gs_command gs_band_commands[] = {
     {"all_bands", all_bands_command, 3},
     {"gaussian_form", gaussian_form_command, 3},
     {"gaussians", gaussians_command, 3},
+    {"stencils", stencils_command, 2},
     {"read", read_command, 2},
     {NULL},
 };
