@@ -4,7 +4,7 @@ function inverse = glsat_train_inverse(model, varargin)
 %   inverse = glsat_train_inverse(model)
 %
 %   A network with hidden layers of T, 0.6 T and 0.3 T units learns to turn a target into a geometry,
-%   judged by the frozen MODEL. Its lessons are the spectra of DATA, or else the model's own at its
+%   judged by the frozen MODEL. Its lessons are the spectra of DATA, and the model's own between its
 %   training geometries. Each shape gets a network. Use it with glsat_invert, or as 'Inverse' in
 %   glsat_design and glsat_metalens.
 %
@@ -51,7 +51,7 @@ if numel(axis) > 4096 || numel(unique(axis)) < numel(axis)
     error('glsat:option:value', '''Axis'' may have at most 4096 points, and no repeats.');
 end
 regions = design_regions(model, options, 0 * (1:numel(model.names)));
-[X, shape, Y] = lessons_from(model, data, axis, options.Threads);
+[X, shape, Y] = lessons_from(model, data, regions, axis, options);
 
 inverse = struct('type', 'inverse', 'version', 1, 'axis', axis, 'targets', options.Targets, 'match', options.Match, ...
                  'channel', channel_number(model, options.Channel), 'is_notch', options.Notch, 'level', options.Level);
@@ -68,16 +68,22 @@ if isempty(inverse.networks)
 end
 end
 
-function [X, shape, Y] = lessons_from(model, data, axis, threads)
-% More lessons than these would not be seen twice.
-pick = @(count) unique(round(linspace(1, count, min(count, ceil(1e7 / numel(axis) / numel(model.channels))))));
-if isempty(data)
-    rows = pick(size(model.X, 1));
-    [X, shape] = deal(model.X(rows, :), model.shape(rows));
-    Y = predict_on(model, X, shape, axis, threads);
-else
-    [X, shape, Y] = align_to_model(model, glsat_subset(data, pick(size(data.X, 1))), 'The model and the data');
-    Y = resample_spectra(model, Y, axis);
+function [X, shape, Y] = lessons_from(model, data, regions, axis, options)
+% Spectra between the samples teach the network the centres and widths that the samples skip.
+count = min(10000, ceil(5e6 / numel(axis) / numel(model.channels) / numel(regions)));
+[X, shape] = deal([]);
+for region = regions
+    cube = glsat_core('sample', 0, count, numel(model.names), options.Seed) - 0.5;
+    own = (region.samples(:, ceil((1:count) / count * end))' + cube) .* region.spacing';
+    range = model.network.inputs(1:2, :, region.shape);
+    X = [X; min(max(own, range(1, :)), range(2, :)) + 0 * range(1, :)]; %#ok<AGROW>
+    shape = [shape; repmat(region.shape, count, 1)]; %#ok<AGROW>
+end
+Y = predict_on(model, X, shape, axis, options.Threads);
+if ~isempty(data)
+    data = glsat_subset(data, 1:ceil(size(data.X, 1) / size(X, 1)):size(data.X, 1));
+    [known, known_shape, spectra] = align_to_model(model, data, 'The model and the data');
+    [X, shape, Y] = deal([known; X], [known_shape; shape], [resample_spectra(model, spectra, axis); Y]);
 end
 end
 

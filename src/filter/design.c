@@ -115,6 +115,16 @@ static void rank_seeds(gs_context *ctx, void *shared, gs_int index)
         rank_batch(&j, s->candidates + i, GS_MIN(BATCH, end - i));
 }
 
+/* The doubt has no gradient, so it only chooses between finished designs. */
+static void add_doubt(gs_context *ctx, judge *j, gs_candidate *c)
+{
+    double *gradient = GS_NEW(ctx, double, j->brief->seeds.dimensions);
+    if (gradient && c->cost < INFINITY && !j->brief->yield_alone) {
+        const double root = exact_cost(j, c->x, gradient);
+        c->cost = sqrt(root * root + gs_goal_doubt(j->brief->goal, j->work));
+    }
+}
+
 static void refine(gs_context *ctx, void *shared, gs_int index)
 {
     const search *s = shared;
@@ -122,6 +132,7 @@ static void refine(gs_context *ctx, void *shared, gs_int index)
     judge j = new_judge(ctx, s, 1, s->brief->copies.count);
     gs_move_inside(ctx, s->brief->region, c->x);
     c->cost = gs_minimise(ctx, s->brief->region, exact_cost, &j, EVALUATIONS, c->x);
+    add_doubt(ctx, &j, c);
 }
 
 static void round_to_grid(gs_context *ctx, void *shared, gs_int index)
@@ -131,6 +142,7 @@ static void round_to_grid(gs_context *ctx, void *shared, gs_int index)
     judge j = new_judge(ctx, s, 1, s->brief->copies.count);
     c->cost = gs_minimise_on_grid(ctx, s->brief->region, s->brief->grid, exact_cost, &j,
                                   EVALUATIONS / 2, c->x);
+    add_doubt(ctx, &j, c);
 }
 
 static int by_cost(const void *a, const void *b)

@@ -1,5 +1,6 @@
 #include "filter/goal.h"
 
+#include "base/cubic.h"
 #include "data/bands.h"
 
 /* The misses that each cost 1: in the centre as a share of the width, in the logarithm of the
@@ -103,6 +104,22 @@ double gs_goal_cost(const gs_goal *goal, gs_spectrum s, bool lenient, double *wo
         set_adjoint(s, first + j, dy[j] * slope);
     }
     return cost;
+}
+
+double gs_goal_doubt(const gs_goal *goal, const double *levels)
+{
+    const double error = 0.03, of_a_gaussian = 0.32;
+    const gs_curve curve = {goal->axis, levels, goal->points};
+    double doubt = 0;
+    for (gs_int k = 0; k < goal->line_count; k++) {
+        const gs_band band = gs_band_near(curve, goal->lines[k].centre);
+        gs_int top = gs_interval_of(curve.axis, curve.count, band.top);
+        top += levels[top + 1] > levels[top];
+        const double play = gs_band_width(gs_band_at(curve, top, GS_BAND_SHARE - error)) -
+                            gs_band_width(gs_band_at(curve, top, GS_BAND_SHARE + error));
+        doubt += fmin(3, 3 * fmax(0, play / gs_band_width(band) - 1.2 * of_a_gaussian));
+    }
+    return doubt;
 }
 
 double gs_goal_pass(const gs_goal *goal, gs_spectrum s, double factor)

@@ -49,6 +49,10 @@ double gs_target_cost(gs_reading reading, gs_table target, const double *weights
  * room for twice the points. */
 double gs_goal_cost(const gs_goal *goal, gs_spectrum spectrum, bool lenient, double *work);
 
+/* What a band costs for resting on a shoulder, or beside another peak, where a small error in the
+ * level moves its edge far. `levels` is the `work` that gs_goal_cost left. */
+double gs_goal_doubt(const gs_goal *goal, const double *levels);
+
 /* A smooth form of "reaches the level at every line", for a spectrum sampled at the lines alone.
  * Writes its adjoint times the factor. */
 double gs_goal_pass(const gs_goal *goal, gs_spectrum spectrum, double factor);

@@ -1,7 +1,7 @@
 """Times glsat, from the Octave prompt, against the same networks in PyTorch and ONNX Runtime.
 
 First it checks that they are the same networks: outputs, losses and gradients must agree.
-The peers come from conda-forge: pytorch-cpu, onnxruntime, onnx, h5py.
+The peers come from conda-forge: pytorch-cpu, onnxruntime, onnx, h5py, scipy.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from pathlib import Path
 import h5py
 import onnxruntime
 import torch
+from filter_twin import FilterTwin
 from torch import Tensor
 from twin import Soap, Twin, loss_of
 
@@ -145,6 +146,15 @@ def race(folder: Path, task: str, peers: dict[str, Callable[[], object]], count:
         )
 
 
+def race_filters(folder: Path) -> None:
+    octave(folder, "prepare_filter")
+    modes = {"eager": False, "torch.compile": True}
+    twins = {mode: FilterTwin(folder / "filter.h5", flag) for mode, flag in modes.items()}
+    print("the twin's design for 795 / 10 nm has", twins["eager"].design())
+    race(folder, "design", {mode: twin.design for mode, twin in twins.items()}, 2)
+    race(folder, "tandem_step", {mode: twin.tandem_step() for mode, twin in twins.items()}, 300)
+
+
 def contended(folder: Path) -> None:
     alone = statistics.median(octave(folder, "step_one_thread")[0] for _ in range(ROUNDS))
     with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as rival:
@@ -160,7 +170,7 @@ def main() -> None:
     torch.set_num_threads(CORES)
     torch.set_flush_denormal(True)
     print(f"PyTorch {torch.__version__}, ONNX Runtime {onnxruntime.__version__}, {CORES} cores")
-    wanted = sys.argv[1:] or ["agree", "predict", "train", "authors", "contended", "memory"]
+    wanted = sys.argv[1:] or "agree predict train authors filter contended memory".split()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         octave(folder, "prepare")
@@ -180,6 +190,8 @@ def main() -> None:
                 {"eager, fused AdamW": training_step(folder, "authors", False)},
                 30,
             )
+        if "filter" in wanted:
+            race_filters(folder)
         if "contended" in wanted:
             contended(folder)
         if "memory" in wanted:

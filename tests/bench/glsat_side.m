@@ -34,6 +34,16 @@ switch task
         time_steps(diamond, quiet{:}, 'Epochs', 200, 'Threads', 1);
     case 'step_authors'
         time_steps(two_shapes('phase', 1), quiet{:}, authors{:}, 'Epochs', 30);
+    case 'prepare_filter'
+        save_case('filter', diamond);
+    case 'design'
+        model = glsat_load('filter.h5');
+        disp(median_seconds(@() glsat_design(model, 'Center', 795, 'Width', 10), 11));
+    case 'tandem_step'
+        model = glsat_load('filter.h5');
+        started = tic;
+        inverse = glsat_train_inverse(model, diamond, 'Verbose', false);
+        disp(toc(started) / numel(inverse.networks.losses));
     case 'memory'
         model = glsat_load('default.h5');
         X = diamond.X(1 + mod(0:999999, end), :);

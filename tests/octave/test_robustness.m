@@ -42,16 +42,25 @@ calls = {{core, 'predict', network, X, 1, [0, 0.5], 2}, {core, 'jacobian', netwo
          {core, 'stratify', X', 3, 0}, {core, 'interpolate', X', targets, 1:12, 1, X', 1}, ...
          {core, 'errors', X, X, 0}, {core, 'turning', X}, {core, 'digest', X}, {core, 'sizes', network}, ...
          {files, 'write', 'f.h5', {'/'; 'struct'; [1, 1]; []}}, {files, 'read', 'f.h5'}, ...
-         {files, 'write_bytes', 'b', uint8(1)}};
+         {files, 'write_bytes', 'b', uint8(1)}, {files, 'check_writable', 'b'}};
+calls = [calls, gateway_calls(core, model)];
 for call = calls
     good = call{1};
     feval(good{:});
     for k = 2:numel(good)
         survives({@(short) feval(short{:})}, good(1:k - 1));
+        fields = {};
+        if isstruct(good{k})
+            fields = fieldnames(good{k})';
+        end
         for junk = junk_values()
             bad = good;
             bad{k} = junk{1};
             survives({@(arguments_in) feval(arguments_in{:})}, bad);
+            for field = fields
+                bad{k} = setfield(good{k}, field{1}, junk{1});
+                survives({@(arguments_in) feval(arguments_in{:})}, bad);
+            end
         end
     end
 end
