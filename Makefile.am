@@ -14,20 +14,25 @@ kernels = src/kernel/attention.c src/kernel/descent.c src/kernel/linear.c src/ke
 libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h src/base/cubic.c src/base/cubic.h src/base/fft.c src/base/fft.h \
 	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
-	src/data/bands.c src/data/bands.h src/data/interpolate.c src/data/interpolate.h \
+	src/base/sort.h src/data/bands.c src/data/bands.h src/data/interpolate.c src/data/interpolate.h \
 	src/data/metrics.c src/data/metrics.h src/data/neighbours.c src/data/neighbours.h \
 	src/data/sampling.c src/data/sampling.h src/filter/copies.c src/filter/copies.h \
 	src/filter/design.c src/filter/design.h src/filter/goal.c src/filter/goal.h src/filter/gssg.c \
 	src/filter/gssg.h src/filter/reading.h src/filter/tandem.c src/filter/tandem.h \
-	src/geometry/outline.c src/geometry/outline.h src/io/hdf5_session.c src/io/hdf5_session.h \
-	src/io/replace.c src/io/replace.h src/io/store.h src/io/store_read.c src/io/store_write.c \
-	src/io/yaml_data.c src/io/yaml_data.h src/model/inputs.c src/model/model.h src/model/outputs.c \
-	src/model/predict.c src/model/probe.c src/model/probe.h src/net/builder.c src/net/net.c \
-	src/net/net.h src/net/resample.c src/net/resample.h src/rcwa/basis.c src/rcwa/basis.h \
-	src/rcwa/matrix.c src/rcwa/matrix.h src/rcwa/modes.c src/rcwa/modes.h src/rcwa/pattern.c \
-	src/rcwa/pattern.h src/rcwa/permittivity.c src/rcwa/permittivity.h src/rcwa/plan.c \
-	src/rcwa/plan.h src/rcwa/rcwa.h src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c \
-	src/search/local.c src/search/local.h src/search/region.c src/search/region.h \
+	src/geometry/clearance.c src/geometry/clearance.h src/geometry/outline.c src/geometry/outline.h \
+	src/geometry/sites.c src/geometry/sites.h src/io/gds.c src/io/hdf5_session.c \
+	src/io/hdf5_session.h src/io/layout_files.h src/io/replace.c src/io/replace.h src/io/sink.c \
+	src/io/sink.h src/io/site_list.c src/io/store.h src/io/store_read.c src/io/store_write.c \
+	src/io/yaml_data.c src/io/yaml_data.h src/lens/aim.c src/lens/aim.h src/lens/aperture.h \
+	src/lens/assign.c src/lens/assign.h src/lens/diffraction.h src/lens/limits.c src/lens/limits.h \
+	src/lens/match.c src/lens/propagate.c src/lens/rings.c src/lens/rings.h src/lens/spot.c \
+	src/lens/spot.h src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c \
+	src/model/probe.c src/model/probe.h src/net/builder.c src/net/net.c src/net/net.h \
+	src/net/resample.c src/net/resample.h src/rcwa/basis.c src/rcwa/basis.h src/rcwa/matrix.c \
+	src/rcwa/matrix.h src/rcwa/modes.c src/rcwa/modes.h src/rcwa/pattern.c src/rcwa/pattern.h \
+	src/rcwa/permittivity.c src/rcwa/permittivity.h src/rcwa/plan.c src/rcwa/plan.h src/rcwa/rcwa.h \
+	src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c src/search/local.c \
+	src/search/local.h src/search/psoga.c src/search/psoga.h src/search/region.c src/search/region.h \
 	src/train/optimiser.c src/train/optimiser.h src/train/supervised.c src/train/supervised.h \
 	src/train/trainer.c src/train/trainer.h
 core = libcore.a
@@ -44,10 +49,10 @@ core += libavx2.a libavx512.a
 endif
 
 libgateways_a_SOURCES = src/mex/band_commands.c src/mex/commands.h src/mex/data_commands.c \
-	src/mex/design_commands.c src/mex/export_commands.c src/mex/gateway.c src/mex/gateway.h \
-	src/mex/glsat_core.c src/mex/glsat_files.c src/mex/import_commands.c src/mex/lens_commands.c \
-	src/mex/model_commands.c src/mex/readers.c src/mex/solver_commands.c src/mex/store_commands.c \
-	src/mex/train_commands.c
+	src/mex/design_commands.c src/mex/export_commands.c src/mex/field_commands.c src/mex/gateway.c \
+	src/mex/gateway.h src/mex/glsat_core.c src/mex/glsat_files.c src/mex/import_commands.c \
+	src/mex/lens_commands.c src/mex/model_commands.c src/mex/readers.c src/mex/solver_commands.c \
+	src/mex/store_commands.c src/mex/train_commands.c
 
 mex_files = inst/private/glsat_core.mex inst/private/glsat_files.mex
 all-local: $(mex_files)

@@ -72,11 +72,7 @@ if isnumeric(varargin{1}) || islogical(varargin{1})
 end
 options = design_options(varargin, ~isempty(target));
 goal = design_goal(model, target, options);
-grid = by_parameter(model, options.Grid, 'Grid', 0);
-if ~all(grid >= 0 & grid < Inf)
-    error('glsat:option:value', 'The steps of ''Grid'' must be finite, and 0 or more.');
-end
-regions = design_regions(model, options, grid);
+regions = design_regions(model, options, read_grid(model, options.Grid));
 search = struct('Starts', options.Starts, 'Threads', options.Threads, 'copies', zeros(numel(model.names), 0));
 if ~isempty(options.Tolerance)
     covariance = read_tolerance(model, options.Tolerance, options.Correlation);

@@ -73,10 +73,7 @@ function [X, shape, Y] = lessons_from(model, data, regions, axis, options)
 count = min(10000, ceil(5e6 / numel(axis) / numel(model.channels) / numel(regions)));
 [X, shape] = deal([]);
 for region = regions
-    cube = glsat_core('sample', 0, count, numel(model.names), options.Seed) - 0.5;
-    own = (region.samples(:, ceil((1:count) / count * end))' + cube) .* region.spacing';
-    range = model.network.inputs(1:2, :, region.shape);
-    X = [X; min(max(own, range(1, :)), range(2, :)) + 0 * range(1, :)]; %#ok<AGROW>
+    X = [X; between_samples(model, region, count, options.Seed)]; %#ok<AGROW>
     shape = [shape; repmat(region.shape, count, 1)]; %#ok<AGROW>
 end
 Y = predict_on(model, X, shape, axis, options.Threads);

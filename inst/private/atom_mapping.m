@@ -10,7 +10,7 @@ end
 entry.atom = check_atom(entry.atom);
 own = variable_parameters(entry.atom);
 map = entry.map;
-for p = find(used(:)' & ~ismember(described.names, map(:, 2)))
+for p = find(used & ~ismember(described.names, map(:, 2)))
     name = own(strcmpi(described.names{p}, own));
     if isempty(name)
         error('glsat:data:atom', ['The parameter ''%s'' is none of the atom''s (%s). Say what it means ', ...

@@ -4,7 +4,7 @@ if ~(isstruct(value) && isscalar(value) && isfield(value, 'type') && ischar(valu
     error('glsat:input:type', 'Expected a struct from a glsat function, not this %s.', class(value));
 end
 types = {'dataset', 'model', 'report', 'atom', 'material', 'simulation', 'inverse', 'design', ...
-         'robustness', 'limits', 'lens', 'layout', 'focus', 'comparison', 'explanation'};
+         'robustness', 'limits', 'lens', 'layout', 'focus', 'search', 'comparison', 'explanation'};
 if ~any(strcmp(value.type, types))
     error('glsat:input:type', 'glsat has no struct of type ''%s''.', value.type);
 end

@@ -38,23 +38,3 @@ setting = struct('wavelength', wavelength, 'media', vertcat(media{:}) .^ 2, ...
                  'polarisation', jones_vector(options), 'Harmonics', options.Harmonics, ...
                  'Symmetry', options.Symmetry, 'whole_jones', 1, 'Threads', options.Threads);
 end
-
-function vector = jones_vector(options)
-vector = options.Polarization;
-if isnumeric(vector)
-    if ~(numel(vector) == 2 && all(isfinite(vector)) && any(vector))
-        error('glsat:option:value', 'A ''Polarization'' in numbers is [p, s], finite and not zero.');
-    end
-    vector = full(double(vector(:)));
-    vector = vector / norm(vector);
-    return
-end
-name = check_value(vector, 'Polarization', {'p', 's', 'TM', 'TE', 'x', 'y'});
-vector = double([1; 0] == any(strcmp(name, {'p', 'TM', 'x'})));
-if any(strcmp(name, {'x', 'y'}))
-    if options.Theta ~= 0
-        error('glsat:option:value', 'At an angle, ''Polarization'' is ''p'' or ''s'', not ''%s''.', name);
-    end
-    vector = [cosd(options.Phi), sind(options.Phi); -sind(options.Phi), cosd(options.Phi)] * vector;
-end
-end

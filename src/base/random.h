@@ -13,6 +13,7 @@ typedef enum {
     GS_FOR_DROPOUT,
     GS_FOR_FOLDS,
     GS_FOR_SAMPLES,
+    GS_FOR_STARTS,
 } gs_purpose;
 
 /* A new key from a key and a counter, by the SplitMix64 finaliser. */

@@ -7,6 +7,8 @@
 
 #include "base/context.h"
 
+#include <math.h>
+
 #define GS_BAND_SHARE 0.9
 
 typedef struct {
@@ -29,6 +31,12 @@ static inline double gs_band_centre(gs_band band)
 static inline double gs_band_width(gs_band band)
 {
     return band.edge[1] - band.edge[0];
+}
+
+/* NaN if the band runs past the axis. */
+static inline double gs_closed_width(gs_band band)
+{
+    return band.is_open[0] || band.is_open[1] ? NAN : gs_band_width(band);
 }
 
 /* The band of the peak beside that sample, cut at any share of its height. */

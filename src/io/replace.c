@@ -63,15 +63,20 @@ bool gs_end_replacement(gs_context *ctx, const gs_replacement *r)
     return gs_ok(ctx);
 }
 
+void gs_write_bytes(gs_context *ctx, const gs_replacement *r, const char *bytes, gs_int count)
+{
+    for (gs_int done = 0, written; done < count && gs_carry_on(ctx); done += written) {
+        written = write(r->descriptor, bytes + done, (size_t)(count - done));
+        if (written < 0)
+            cannot_write(ctx, r->target, errno);
+    }
+}
+
 bool gs_replace_with(gs_context *ctx, const char *file, const char *bytes, gs_int count)
 {
     gs_replacement r;
     if (!gs_begin_replacement(ctx, file, (double)count, &r))
         return false;
-    for (gs_int done = 0, written; done < count && gs_carry_on(ctx); done += written) {
-        written = write(r.descriptor, bytes + done, (size_t)(count - done));
-        if (written < 0)
-            cannot_write(ctx, file, errno);
-    }
+    gs_write_bytes(ctx, &r, bytes, count);
     return gs_end_replacement(ctx, &r);
 }

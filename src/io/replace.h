@@ -13,6 +13,8 @@ typedef struct {
 /* Creates the temporary file, and fails at once if the disk has no room for `bytes`. */
 bool gs_begin_replacement(gs_context *ctx, const char *file, double bytes, gs_replacement *r);
 
+void gs_write_bytes(gs_context *ctx, const gs_replacement *r, const char *bytes, gs_int count);
+
 /* Syncs and renames if the context is still well; otherwise removes the temporary file. */
 bool gs_end_replacement(gs_context *ctx, const gs_replacement *r);
 

@@ -85,8 +85,26 @@ static void digest_command(gs_call *call)
     call->out[0] = mxCreateDoubleScalar((double)(digest >> 11));
 }
 
+/* numbers = (points, queries): the nearest point to each query */
+static void nearest_command(gs_call *call)
+{
+    const gs_points points = gs_read_points(call->ctx, call->in[0], "points");
+    const gs_points queries = gs_read_points(call->ctx, call->in[1], "queries");
+    if (points.dimensions != queries.dimensions)
+        gs_fail(call->ctx, "input:size", "The points and the queries must have as many rows.");
+    double *numbers = gs_new_result(call, 0, queries.count, 1), squared;
+    for (gs_int k = 0, nearest; k < queries.count && gs_carry_on(call->ctx); k++) {
+        gs_nearest(points, queries.x + k * queries.dimensions, 1, &nearest, &squared);
+        numbers[k] = (double)nearest + 1;
+    }
+}
+
 const gs_command gs_data_commands[] = {
-    {"stratify", stratify_command, 3}, {"interpolate", interpolate_command, 5},
-    {"errors", errors_command, 3},     {"turning", turning_command, 1},
-    {"digest", digest_command, 1},     {NULL},
+    {"nearest", nearest_command, 2},
+    {"stratify", stratify_command, 3},
+    {"interpolate", interpolate_command, 5},
+    {"errors", errors_command, 3},
+    {"turning", turning_command, 1},
+    {"digest", digest_command, 1},
+    {NULL},
 };

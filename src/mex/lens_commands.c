@@ -1,5 +1,123 @@
+/* Choosing cells. A library crosses as t with a column per cell, and a row per wavelength. */
 #include "mex/commands.h"
 
+#include "lens/assign.h"
+#include "lens/limits.h"
+#include "search/psoga.h"
+
+#include <string.h>
+
+static gs_library read_library(gs_context *ctx, const mxArray *t, gs_int wavelengths)
+{
+    if (gs_length(t) == 0)
+        gs_fail(ctx, "input:size", "There are no cells.");
+    return (gs_library){gs_read_complex(ctx, t, "t", wavelengths * gs_width(t)), gs_width(t)};
+}
+
+static gs_aim read_aim(gs_context *ctx, const mxArray *s)
+{
+    const gs_int count = gs_length(gs_field(ctx, s, "weight")),
+                 n = gs_length(gs_field(ctx, s, "wavenumber"));
+    gs_aim aim = {count, n, gs_finite_field(ctx, s, "weight", count)};
+    if (count == 0 || n == 0)
+        gs_fail(ctx, "input:size", "There are no sites or no wavelengths.");
+    if (gs_length(gs_field(ctx, s, "phase"))) {
+        aim.phase = gs_finite_field(ctx, s, "phase", count * n);
+        return aim;
+    }
+    aim.radius = gs_finite_field(ctx, s, "radius", count);
+    aim.wavenumber = gs_finite_field(ctx, s, "wavenumber", n);
+    aim.focal_length = gs_finite_field(ctx, s, "focal_length", n);
+    aim.focal_shift = gs_doubles(ctx, gs_field(ctx, s, "focal_shift"), "focal_shift", n);
+    return aim;
+}
+
+/* [cells, fields] = (aim, t, offsets, seed, [threads]). Offsets have a column per trial; with none,
+ * they are free. */
+static void assign_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    const gs_aim aim = read_aim(ctx, call->in[0]);
+    const gs_library library = read_library(ctx, call->in[1], aim.wavelengths);
+    const gs_int trials = gs_length(call->in[2]) ? gs_width(call->in[2]) : 0;
+    const double *offsets = gs_finite(ctx, call->in[2], "offsets", trials * aim.wavelengths);
+    const uint64_t seed = (uint64_t)gs_whole(ctx, call->in[3], "Seed", 0, GS_LARGEST_WHOLE);
+    gs_read_threads(call, 4);
+    gs_int *cells = GS_NEW(ctx, gs_int, aim.count);
+    gs_complex *fields = GS_NEW(ctx, gs_complex, aim.wavelengths * GS_MAX(trials, 1));
+    if (!gs_ok(ctx) || !(trials ? gs_match_cells(ctx, &aim, library, offsets, trials, cells, fields)
+                                : gs_assign_cells(ctx, &aim, library, seed, cells, fields)))
+        return;
+    double *numbers = gs_new_result(call, 0, aim.count, 1);
+    for (gs_int i = 0; i < aim.count; i++)
+        numbers[i] = (double)cells[i] + 1;
+    gs_complex_result(call, 1, fields, aim.wavelengths, GS_MAX(trials, 1));
+}
+
+/* [map, radii, sites] = (radius), in pitches */
+static void rings_command(gs_call *call)
+{
+    const double radius = gs_number(call->ctx, call->in[0], "radius", 0, 10000);
+    const gs_int side = 2 * (gs_int)radius + 1;
+    double *radii, *sites;
+    call->out[0] = GS_NEW_ARRAY(mxINT32_CLASS, false, side, side);
+    const gs_int count =
+        gs_number_rings(call->ctx, radius, mxGetData(call->out[0]), &radii, &sites);
+    gs_copy_result(call, 1, radii, count, 1);
+    gs_copy_result(call, 2, sites, count, 1);
+}
+
+/* [chi, paths] = (t, wavenumbers, chosen) */
+static void dispersion_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    const gs_int count = gs_length(call->in[1]);
+    const gs_library library = read_library(ctx, call->in[0], count);
+    const double *wavenumber = gs_finite(ctx, call->in[1], "wavenumbers", count);
+    const gs_int *chosen = gs_indices(ctx, call->in[2], "chosen", count);
+    if (gs_ok(ctx))
+        *gs_new_result(call, 0, 1, 1) =
+            gs_dispersion_range(ctx, library, wavenumber, count, chosen, gs_length(call->in[2]),
+                                gs_new_result(call, 1, library.count, 1));
+}
+
+/* [trials, velocities, best, best_values] = (those four, values, iteration, settings), with a
+ * column per member */
+static void psoga_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    const mxArray *s = call->in[6];
+    const gs_psoga settings = {gs_number_field(ctx, s, "Inertia", 0, 2),
+                               gs_number_field(ctx, s, "Cognitive", 0, 10),
+                               gs_number_field(ctx, s, "Social", 0, 10),
+                               gs_number_field(ctx, s, "SpeedLimit", 0, 1),
+                               gs_number_field(ctx, s, "Crossover", 0, 1),
+                               gs_number_field(ctx, s, "Mutation", 0, 1),
+                               gs_whole_field(ctx, s, "Tournament", 1, 1000),
+                               gs_whole_field(ctx, s, "MigrationInterval", 1, GS_LARGEST_WHOLE),
+                               (uint64_t)gs_whole_field(ctx, s, "Seed", 0, GS_LARGEST_WHOLE)};
+    const gs_int n = gs_height(call->in[0]), count = gs_width(call->in[0]);
+    const double *values = gs_doubles(ctx, call->in[4], "values", count);
+    const gs_int iteration = gs_whole(ctx, call->in[5], "iteration", 1, GS_LARGEST_WHOLE);
+    if (count < 4 || n == 0)
+        gs_fail(ctx, "input:size", "The population must have at least 4 members.");
+    double *parts[4];
+    for (int k = 0; k < 4; k++) {
+        const gs_int rows = k < 3 ? n : 1;
+        const double *given = gs_doubles(ctx, call->in[k], "population", rows * count);
+        if (!given)
+            return;
+        gs_copy_result(call, k, given, rows, count);
+        parts[k] = mxGetPr(call->out[k]);
+    }
+    gs_psoga_step(&settings, iteration, values,
+                  &(gs_population){n, count, parts[0], parts[1], parts[2], parts[3]});
+}
+
 const gs_command gs_lens_commands[] = {
+    {"assign", assign_command, 4},
+    {"rings", rings_command, 1},
+    {"dispersion", dispersion_command, 3},
+    {"psoga", psoga_command, 7},
     {NULL},
 };

@@ -66,6 +66,46 @@ gs_table gs_read_table(gs_context *ctx, const mxArray *array, const char *name, 
     return table;
 }
 
+gs_complex *gs_read_complex(gs_context *ctx, const mxArray *array, const char *name, gs_int count)
+{
+    const gs_table table = gs_read_table(ctx, array, name, count);
+    gs_complex *values = GS_NEW(ctx, gs_complex, count);
+    for (gs_int i = 0; values && i < count; i++)
+        values[i] = gs_entry_of(table, i);
+    return values;
+}
+
+void gs_complex_result(gs_call *call, int index, const gs_complex *values, gs_int rows,
+                       gs_int columns)
+{
+    call->out[index] = GS_NEW_ARRAY(mxDOUBLE_CLASS, true, rows, columns);
+    double *real = mxGetPr(call->out[index]), *imaginary = mxGetPi(call->out[index]);
+    for (gs_int i = 0; i < rows * columns; i++) {
+        real[i] = creal(values[i]);
+        imaginary[i] = cimag(values[i]);
+    }
+}
+
+gs_sites gs_read_sites(gs_context *ctx, const mxArray *s, gs_int cells)
+{
+    const mxArray *map = gs_field(ctx, s, "map");
+    const double *pitch = gs_finite_field(ctx, s, "pitch", 2);
+    gs_sites sites = {gs_array(ctx, map, "map", mxINT32_CLASS, GS_ANY), gs_height(map),
+                      gs_width(map)};
+    if (!gs_ok(ctx))
+        return (gs_sites){0};
+    sites.pitch = (gs_xy){pitch[0], pitch[1]};
+    int32_t least = 0, most = 0;
+    for (gs_int k = 0; k < sites.rows * sites.columns; k++) {
+        least = GS_MIN(least, sites.map[k]);
+        most = GS_MAX(most, sites.map[k]);
+    }
+    if (least < 0 || most < 1 || most > cells || GS_MIN(pitch[0], pitch[1]) < 1e-15 ||
+        GS_MAX(pitch[0], pitch[1]) > 1e9)
+        gs_fail(ctx, "input:damaged", "The map or the pitch is damaged. Was the struct edited?");
+    return sites;
+}
+
 gs_region gs_read_region(gs_context *ctx, const mxArray *s)
 {
     const gs_int n = gs_length(gs_field(ctx, s, "spacing"));

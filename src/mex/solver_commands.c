@@ -1,6 +1,7 @@
 #include "mex/commands.h"
 
 #include "data/sampling.h"
+#include "geometry/clearance.h"
 #include "rcwa/rcwa.h"
 
 #include <math.h>
@@ -60,12 +61,7 @@ static gs_cell read_cell(gs_context *ctx, const mxArray *s, gs_int films)
 
 static gs_complex *complex_field(gs_context *ctx, const mxArray *s, const char *name, gs_int count)
 {
-    const double *imaginary,
-        *real = gs_complex_array(ctx, gs_field(ctx, s, name), name, count, &imaginary);
-    gs_complex *values = GS_NEW(ctx, gs_complex, count);
-    for (gs_int i = 0; real && values && i < count; i++)
-        values[i] = real[i] + I * (imaginary ? imaginary[i] : 0);
-    return values;
+    return gs_read_complex(ctx, gs_field(ctx, s, name), name, count);
 }
 
 static gs_setting read_setting(gs_context *ctx, const mxArray *s)
@@ -89,7 +85,8 @@ static gs_setting read_setting(gs_context *ctx, const mxArray *s)
     return setting;
 }
 
-/* loops = (cell): each slice's outer and inner outline. Fails if the cell is impossible. */
+/* [loops, clearance] = (cell): each slice's outer and inner outline, and the narrowest part inside
+ * and outside them. Fails if the cell is impossible. */
 static void check_cell_command(gs_call *call)
 {
     const gs_cell cell = read_cell(call->ctx, call->in[0], GS_ANY);
@@ -102,6 +99,12 @@ static void check_cell_command(gs_call *call)
         mxArray *loop = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, 2, count);
         gs_trace_outline(&outlines[k / 2], k % 2, mxGetData(loop));
         mxSetCell(call->out[0], (mwIndex)k, loop);
+    }
+    double *least = gs_new_result(call, 1, 1, 2);
+    for (gs_int k = 0; call->out_count > 1 && k < cell.slices; k++) {
+        const gs_clearance c = gs_measure_clearance(call->ctx, &outlines[k], cell.period);
+        least[0] = k ? fmin(least[0], c.inside) : c.inside;
+        least[1] = k ? fmin(least[1], c.outside) : c.outside;
     }
 }
 
@@ -174,13 +177,13 @@ static void sample_command(gs_call *call)
     gs_context *ctx = call->ctx;
     const bool is_sobol = gs_whole(ctx, call->in[0], "is_sobol", 0, 1);
     const gs_int count = gs_whole(ctx, call->in[1], "Samples", 1, 10000000);
-    const gs_int dimensions = gs_whole(ctx, call->in[2], "dimensions", 1, GS_SOBOL_DIMENSIONS);
+    const gs_int dimensions = gs_whole(ctx, call->in[2], "dimensions", 1, 100000);
     const uint64_t seed = (uint64_t)gs_whole(ctx, call->in[3], "Seed", 0, GS_LARGEST_WHOLE);
     if (!gs_ok(ctx))
         return;
     call->out[0] = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, count, dimensions);
     if (is_sobol)
-        gs_sobol(count, dimensions, seed, mxGetPr(call->out[0]));
+        gs_fill_cube(ctx, count, dimensions, seed, mxGetPr(call->out[0]));
     else
         gs_latin_hypercube(ctx, count, dimensions, seed, mxGetPr(call->out[0]));
 }

@@ -1,17 +1,11 @@
 #include "rcwa/pattern.h"
 
+#include "base/sort.h"
 #include <math.h>
-#include <stdlib.h>
 
 static double coordinate(gs_xy v, gs_component c)
 {
     return c == GS_X ? v.x : v.y;
-}
-
-static int by_value(const void *a, const void *b)
-{
-    const double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
 }
 
 /* Adds the series of an interval, given in periods, to terms -span .. span. */
@@ -37,7 +31,7 @@ static void cut_into_strips(gs_context *ctx, const gs_outline *o, gs_xy period, 
         return;
     for (gs_int i = 0; i < o->count; i++)
         levels[i] = coordinate(o->vertices[i], other) / length;
-    qsort(levels, (size_t)o->count, sizeof *levels, by_value);
+    gs_sort(levels, o->count);
     levels[o->count] = levels[0] + 1;
     for (gs_int k = 0; k < o->count; k++) {
         if (levels[k + 1] - levels[k] < 1e-12)
@@ -52,7 +46,7 @@ static void cut_into_strips(gs_context *ctx, const gs_outline *o, gs_xy period, 
             if ((coordinate(o->vertices[i], other) < middle) !=
                 (coordinate(o->vertices[(i + 1) % o->count], other) < middle))
                 crossings[found++] = coordinate(o->vertices[i], c) / width;
-        qsort(crossings, (size_t)found, sizeof *crossings, by_value);
+        gs_sort(crossings, found);
         for (gs_int i = 0; i + 1 < found; i += 2)
             add_interval(strip.inside, span, crossings[i], crossings[i + 1]);
         add_interval(strip.band, band_span, levels[k], levels[k + 1]);

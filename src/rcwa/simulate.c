@@ -178,8 +178,9 @@ static void solve_cell(gs_context *ctx, void *shared, gs_int index)
 bool gs_simulate(gs_context *ctx, const gs_setting *setting, const gs_cell *cells, gs_int count,
                  gs_solution *solutions)
 {
-    cell_job job = {setting, cells, solutions,
-                    gs_plan_fft(ctx, gs_normal_grid(setting->harmonics))};
+    cell_job job = {
+        setting, cells, solutions,
+        gs_plan_fft(ctx, gs_normal_grid(setting->harmonics), gs_normal_grid(setting->harmonics))};
     /* The threads share out wavelengths where there are plenty, and otherwise cells. */
     if (count > 1 && setting->wavelength_count < 8 * (gs_int)ctx->threads && gs_ok(ctx))
         gs_parallel_jobs(ctx, count, solve_cell, &job);

@@ -1,7 +1,7 @@
 #include "search/region.h"
 
+#include "base/sort.h"
 #include <math.h>
-#include <stdlib.h>
 
 void gs_normalise_limits(const double *spacing, gs_int dimensions, double *limits, gs_int count)
 {
@@ -58,24 +58,18 @@ double gs_region_distance(const gs_region *region, const double *a, const double
     return sqrt(sum);
 }
 
-static int by_value(const void *a, const void *b)
-{
-    const double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
 /* Nine in ten gaps between a parameter's values are no wider than this. Also finds its range. */
 static double wide_gap(gs_points samples, gs_int p, double *values, double *range)
 {
     for (gs_int i = 0; i < samples.count; i++)
         values[i] = samples.x[i * samples.dimensions + p];
-    qsort(values, (size_t)samples.count, sizeof *values, by_value);
+    gs_sort(values, samples.count);
     *range = values[samples.count - 1] - values[0];
     gs_int gaps = 0;
     for (gs_int i = 0; i + 1 < samples.count; i++)
         if (values[i + 1] - values[i] > 1e-6 * *range)
             values[gaps++] = values[i + 1] - values[i];
-    qsort(values, (size_t)gaps, sizeof *values, by_value);
+    gs_sort(values, gaps);
     return gaps ? values[(gaps - 1) * 9 / 10] : 1;
 }
 

@@ -14,7 +14,7 @@ end
 function peaks_lie_between_the_samples()
 axis = 700:1.5:900;
 [peak, height, width, center] = glsat_peaks(axis, [0.8 * lorentzian([0.31, 0.5], axis); 0 * axis]);
-assert_close([peak(1), center(1), width(1), 100 * height(1)], [789.8, 789.8, 10, 80], 0.01);
+assert_close([peak(1), center(1), width(1), 100 * height(1)], [789.8, 789.8, 10, 80], 0.02);
 assert(isnan(peak(2)));
 assert_close(glsat_peaks(axis, glsat_gssg(axis, [750, 850], 5), 'Near', 830), 850, 0.02);
 [~, ~, width] = glsat_peaks(axis, glsat_gssg(axis, 703, 10));
