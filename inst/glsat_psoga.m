@@ -10,9 +10,10 @@ function [x, fval, info] = glsat_psoga(fun, lb, ub, varargin)
 %     'Vectorized'       If true, FUN takes a row per point and returns a value for each. Default false.
 %     'Population'       Default: 60, or 6 for each variable if that is more, up to 600.
 %     'Initial'          Rows that start among the population.
-%     'MaxIterations'    Default: 300 for each variable, and at least 1000.
-%     'StallIterations'  Stops after this many with no gain above 'Tolerance' (default 1e-9, as a share
-%                        of the value). Default: a fifth of the usual MaxIterations.
+%     'MaxIterations'    Default: 500 for each variable, and at least 4000.
+%     'StallIterations'  After this many with no gain above 'Tolerance' (default 1e-9, as a share of the
+%                        value), a new population starts. Default: 50, and 15 for each variable.
+%     'Restarts'         Stops when this many new populations in a row gain nothing. Default 6.
 %     'Target'           Stops at this value or below. 'MaxTime' stops after that many seconds.
 %     'Inertia' (0.729), 'Cognitive' (1.494), 'Social' (1.494), 'SpeedLimit' (0.1 of the range)
 %     'Tournament' (2), 'Crossover' (0.3 a child), 'Mutation' (1 / variables a gene, at most 0.5)
@@ -35,37 +36,44 @@ if ~(numel(lb) == numel(ub) && all(lb <= ub & isfinite(ub - lb)))
     error('glsat:search:bounds', 'lb and ub must have one length, with no lb above its ub.');
 end
 options = search_options(varargin, numel(lb));
-trials = first_trials(lb, ub, options);
-[velocities, best, best_values] = deal(0 * trials, trials, Inf(1, options.Population));
-
 points = @(cube) min(lb + cube' .* (ub - lb), ub);
-[history, gained, reference, stop] = deal([], 0, Inf, '');
+[x, fval, history, stop] = deal(lb / 2 + ub / 2, Inf, [], '');
+[run, fruitless] = deal(new_run(first_trials(lb, ub, options), fval, 0), 0);
 meter = new_meter(options.MaxIterations, 'iterations', options.Verbose);
 while isempty(stop)
     iteration = numel(history) + 1;
-    values = evaluate(fun, points(trials), options.Vectorized);
-    [trials, velocities, best, best_values] = glsat_core('psoga', trials, velocities, best, best_values, values, ...
-                                                         iteration, options);
-    [fval, leader] = min(best_values);
+    values = evaluate(fun, points(run.trials), options.Vectorized);
+    [run.trials, run.velocities, run.best, run.values] = ...
+        glsat_core('psoga', run.trials, run.velocities, run.best, run.values, values, iteration, options);
+    [least, leader] = min(run.values);
+    if least < fval
+        [x, fval] = deal(points(run.best(:, leader)), least);
+    end
     history(iteration) = fval; %#ok<AGROW>
-    if fval + options.Tolerance * abs(fval) < reference
-        [gained, reference] = deal(iteration, fval);
+    if least + options.Tolerance * abs(least) < run.least
+        [run.gained, run.least] = deal(iteration, least);
+    elseif iteration - run.gained >= options.StallIterations
+        fruitless = (fruitless + 1) * ~(fval + options.Tolerance * abs(fval) < run.to_beat);
+        run = new_run(glsat_core('sample', 0, options.Population, numel(lb), options.Seed + iteration)', fval, iteration);
     end
     reasons = {'target', 'stalled', 'iterations', 'time', ''};
-    stop = reasons{find([fval <= options.Target, iteration - gained >= options.StallIterations, ...
+    stop = reasons{find([fval <= options.Target, fruitless >= options.Restarts + run.is_first, ...
                          iteration >= options.MaxIterations, toc(meter.clock) >= options.MaxTime, true], 1)};
     meter = advance_meter(meter, 1);
 end
-x = points(best(:, leader));
 info = struct('type', 'search', 'version', 1, 'history', history, 'stop', stop, 'iterations', iteration, ...
               'evaluations', iteration * options.Population, 'options', options);
 end
 
+function run = new_run(trials, to_beat, iteration)
+run = struct('trials', trials, 'velocities', 0 * trials, 'best', trials, 'values', Inf(1, size(trials, 2)), ...
+             'least', Inf, 'gained', iteration, 'to_beat', to_beat, 'is_first', iteration == 0);
+end
+
 function options = search_options(arguments_in, count)
-iterations = max(1000, 300 * count);
 options = parse_options(arguments_in, {
     'Vectorized', false, 'flag'; 'Population', min(600, max(60, 6 * count)), 'count'; 'Initial', [], 'any'
-    'MaxIterations', iterations, 'count'; 'StallIterations', iterations / 5, 'count'
+    'MaxIterations', max(4000, 500 * count), 'count'; 'StallIterations', 50 + 15 * count, 'count'; 'Restarts', 6, 'whole'
     'Tolerance', 1e-9, 'nonnegative'; 'Target', -Inf, 'number'; 'MaxTime', Inf, 'positive'
     'Inertia', 0.729, 'number'; 'Cognitive', 1.494, 'number'; 'Social', 1.494, 'number'; 'SpeedLimit', 0.1, 'positive'
     'Tournament', 2, 'count'; 'Crossover', 0.3, 'number'; 'Mutation', min(0.5, 1 / count), 'number'

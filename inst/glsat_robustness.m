@@ -101,15 +101,23 @@ if isempty(options.Center)
     end
 end
 goal = band_goal(model, options);
+% Where simulation found the design's bands a little away from the model's, so are its copies'.
+if isstruct(design) && isfield(design.verification, 'bands') && isequal(goal.lines(1, :), design.goal.lines(1, :))
+    shifts = design.verification.bands.center - design.bands.center;
+    goal.lines(3, :) = shifts .* (abs(shifts) < design.bands.width / 2);
+end
 end
 
 function bands = bands_of(model, goal, X, shape, threads)
+shifts = goal.lines(3, :);
+goal.lines(1, :) = goal.lines(1, :) - shifts;
 parts = cellfun(@(rows) measure_bands(goal, goal.axis, ...
                                       goal_levels(goal, predict_on(model, X(rows, :), shape, goal.axis, threads))), ...
                 row_blocks(size(X, 1), numel(goal.axis) * numel(model.channels)));
 for field = fieldnames(parts)'
     bands.(field{1}) = vertcat(parts.(field{1}));
 end
+[bands.center, bands.peak] = deal(bands.center + shifts, bands.peak + shifts);
 end
 
 function errors = feature_error(goal, bands, nominal)

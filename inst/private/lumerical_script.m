@@ -13,13 +13,13 @@ material = @(m) index_text(m, mean(band));
 box = @(m, z, width) sprintf('addrect; %s set("z min", %.9g); set("z max", %.9g); %s\n', across(width), z, material(m));
 
 above = atom.Height + cumsum([0, atom.Above{end:-1:1, 2}]);
-below = -cumsum([0, atom.Below{:, 2}]);
+below = 0 - cumsum([0, atom.Below{:, 2}]);
 ends = [below(end), above(end)] + [-1, 1] * band(2);
 [fill, around] = deal(@(a) a.Material, given_or(atom.Background, atom.Cover));
 if atom.Hole
     [fill, around] = deal(@(a) given_or(a.Background, a.Cover), atom.Material);
 end
-parts = {sprintf('# Written by glsat. Indices are the real ones at %.9g m.\nnewproject;\nredrawoff;\n', mean(band)), ...
+parts = {sprintf('# Run in an empty FDTD project. Indices are the real ones at %.9g m.\nredrawoff;\n', mean(band)), ...
          box(atom.Substrate, [2 * ends(1), below(end)], 2 * span), box(atom.Cover, [above(end), 2 * ends(2)], 2 * span), ...
          box(around, [0, atom.Height], 2 * span)};
 for k = 2:numel(below)
@@ -66,8 +66,13 @@ text = '';
 slices = size(loops, 2);
 for k = find(~cellfun('isempty', loops(:)') & ~isempty(places))
     slice = ceil(k / 2);
-    text = [text, sprintf(['V = %s;\nfor (i = 1:%d) { addpoly; set("vertices", V); set("x", P(i,1)); set("y", P(i,2)); ', ...
-                           'set("z min", %.9g); set("z max", %.9g); %s }\n'], matrix_text(loops{k}'), size(places, 1), ...
+    radii = hypot(loops{k}(1, :), loops{k}(2, :));
+    object = ['addpoly; set("vertices", ', matrix_text(loops{k}'), ');'];
+    if numel(radii) > 32 && max(radii) - min(radii) < 1e-9 * radii(1)
+        object = sprintf('addcircle; set("radius", %.9g);', radii(1));
+    end
+    text = [text, sprintf(['for (i = 1:%d) { %s set("x", P(i,1)); set("y", P(i,2)); set("z min", %.9g); ', ...
+                           'set("z max", %.9g); %s }\n'], size(places, 1), object, ...
                           height * (slices - slice + [0, 1]) / slices, materials{2 - mod(k, 2)})]; %#ok<AGROW>
 end
 text = ['P = ', matrix_text(given_or(places, [0, 0])), ';', newline, text];

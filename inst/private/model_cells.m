@@ -25,7 +25,7 @@ for region = regions
         own(:, shared(1, :)) = kron(levels(:, shared(1, :)), ones(size(own, 1) / 8, 1));
     end
     on = region.grid > 0;
-    own(:, on) = round(own(:, on) ./ region.grid(on)) .* region.grid(on);
+    own(:, on) = round(own(:, on) ./ region.grid(1, on)) .* region.grid(1, on);
     own = unique(zero_absent(own), 'rows');
     slack = 1e-6 * region.spacing';
     own = own(all(own >= region.lower - slack & own <= region.upper + slack | ~region.used, 2) & ...

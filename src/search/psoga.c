@@ -72,12 +72,13 @@ static gs_int tournament(const gs_psoga *s, const gs_population *p, gs_int half,
 static void breed(const gs_psoga *s, gs_population *p, gs_int member, gs_int half, dice *d)
 {
     const gs_int mate = draw(d) < s->crossover ? tournament(s, p, half, d) : member;
-    const double size = 0.3 * pow(1e-4, pow(draw(d), 2));
+    const double size = 0.5 * pow(1e-4, pow(draw(d), 2));
     for (gs_int k = 0; k < p->dimensions; k++) {
         double gene = p->best[(draw(d) < 0.5 ? mate : member) * p->dimensions + k];
         if (draw(d) < s->mutation)
             gene += size * draw_normal(d);
-        p->trials[member * p->dimensions + k] = fmax(0, fmin(1, gene));
+        p->trials[member * p->dimensions + k] =
+            fabs(remainder(gene, 2)); /* mirrored at the walls */
     }
 }
 

@@ -20,20 +20,12 @@ import h5py
 import onnxruntime
 import torch
 from filter_twin import FilterTwin
+from octave import octave
 from torch import Tensor
 from twin import Soap, Twin, loss_of
 
-HERE = Path(__file__).resolve().parent
 ROUNDS = 3
 CORES = len(os.sched_getaffinity(0))
-
-
-def octave(folder: Path, task: str) -> list[float]:
-    paths = [HERE, HERE.parent / "octave", HERE.parents[1] / "inst"]
-    command = ["octave-cli", "--no-history", "--quiet", *(f"--path={path}" for path in paths)]
-    command += ["--eval", f"glsat_side('{task}')"]
-    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
-    return [float(word) for word in done.stdout.split()]
 
 
 class Case:

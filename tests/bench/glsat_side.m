@@ -44,6 +44,14 @@ switch task
         started = tic;
         inverse = glsat_train_inverse(model, diamond, 'Verbose', false);
         disp(toc(started) / numel(inverse.networks.losses));
+    case 'large_lens'
+        started = tic;
+        lens = glsat_metalens(glsat_example('tio2'), 'Diameter', 1e-3, 'FocalLength', 2e-3, 'Wavelength', 1310e-9);
+        focus = glsat_focus(lens);
+        seconds = toc(started);
+        glsat_export('lens.gds', lens);
+        fprintf('%g ', toc(started), toc(started) - seconds, kilobytes('VmHWM'), focus.strehl);
+        glsat_save('lens.h5', lens);
     case 'memory'
         model = glsat_load('default.h5');
         X = diamond.X(1 + mod(0:999999, end), :);
