@@ -83,8 +83,8 @@ if ~any(numel(options.FocalLength) == [1, numel(options.Wavelength)]) || ...
    numel(unique(options.Wavelength)) < numel(options.Wavelength)
     error('glsat:option:value', 'Give each ''Wavelength'' once, and one ''FocalLength'' or one for each.');
 end
-if any(options.FocalLength < options.Wavelength | options.FocalLength > 1e6 * options.Diameter)
-    error('glsat:option:value', '''FocalLength'' must be in metres: over a wavelength, and under a million diameters.');
+if any(options.FocalLength < 1e-3 * options.Diameter | options.FocalLength > 1e4 * options.Diameter)
+    error('glsat:option:value', '''FocalLength'' must be 0.001 to 10000 times ''Diameter''. Both are in metres.');
 end
 if ~isempty(options.FocalShift) && ~isequal(options.FocalShift, Inf)
     options.FocalShift = check_value(options.FocalShift, 'FocalShift', 'nonnegative');

@@ -93,7 +93,8 @@ if size(x, 1) ~= 1
 end
 if isempty(options.Center)
     goal = band_goal(model, setfield(setfield(options, 'Center', model.axis(1)), 'Width', []));
-    bands = glsat_core('all_bands', goal.axis, goal_levels(goal, predict_on(model, x, shape, goal.axis, 1)), goal.level);
+    bands = glsat_core('all_bands', goal.axis, goal_levels(goal, predict_on(model, x, shape, goal.axis, 1)), ...
+                       goal.level);
     options.Center = bands(3, :);
     if isempty(bands)
         error('glsat:robustness:noBand', 'The spectrum has no band that reaches %g. Name the lines with ''Center''.', ...

@@ -1,5 +1,5 @@
 function [own, optional] = atom_parameters(shape)
-% The numbers that size a shape's outline, and those of them that may be left out.
+% The numbers that size a shape's outline, and the last of them, which may be left out.
 table = {
     'cylinder', {'Diameter'}, {}
     'square', {'Width'}, {}

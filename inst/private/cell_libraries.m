@@ -65,7 +65,8 @@ if isempty(pitch) && any(known)
 elseif ~isempty(pitch)
     pitch = pitch([1, end]);
     cells = keep(cells, ~any(abs(periods ./ pitch - 1) > 1e-4, 2), sprintf(['The Pitch is %g m, but the cells ', ...
-                 'were simulated at periods from %g to %g m, and none at that.'], pitch(1), min(periods(:)), max(periods(:))));
+                 'were simulated at periods from %g to %g m, and none at that.'], pitch(1), min(periods(:)), ...
+                 max(periods(:))));
 end
 end
 

@@ -7,7 +7,7 @@ materials = {'Material', 'Substrate', 'Cover', 'Background'};
 vertices = repmat({'Vertices'}, 1, strcmp(atom.shape, 'polygon'));
 check_struct(atom, 'atom', 'The atom', [own, vertices, materials, ...
              {'Height', 'Period', 'Rotation', 'SidewallAngle', 'Slices', 'Hole', 'Above', 'Below'}]);
-for name = [setdiff(own, optional), vertices, {'Height', 'Period', 'Material'}]
+for name = [own(1:end - numel(optional)), vertices, {'Height', 'Period', 'Material'}]
     if isempty(atom.(name{1}))
         error('glsat:atom:missing', 'A %s needs ''%s''.', atom.shape, name{1});
     end
@@ -16,7 +16,7 @@ rules = [own', repmat({'positive'}, numel(own), 1)
          {'Height', 'positive'; 'Period', 'positives'; 'Rotation', 'number'; 'SidewallAngle', 'number'
           'Slices', 'count'; 'Hole', 'flag'}];
 for rule = rules'
-    if ~(isnumeric(atom.(rule{1})) && isempty(atom.(rule{1})) && ismember(rule{1}, [optional, {'Slices'}]))
+    if ~(isnumeric(atom.(rule{1})) && isempty(atom.(rule{1})) && any(strcmp(rule{1}, [optional, {'Slices'}])))
         atom.(rule{1}) = check_value(atom.(rule{1}), rule{1}, rule{2});
     end
 end
@@ -31,7 +31,9 @@ if ~isempty(vertices)
     atom.Vertices = full(double(v));
 end
 for name = materials
-    if ~(strcmp(name{1}, 'Background') && isempty(atom.Background))
+    if isstruct(atom.(name{1}))
+        atom.(name{1}) = check_material(atom.(name{1}));
+    elseif ~(strcmp(name{1}, 'Background') && isempty(atom.Background))
         atom.(name{1}) = glsat_material(atom.(name{1}));
     end
 end

@@ -11,7 +11,7 @@ present = isfield(value, fields);
 if ~all(present)
     error('glsat:input:damaged', '%s has lost its field %s.', name, quoted_list(fields(~present)));
 end
-if ~isequal(value.version, 1)
+if ~(isnumeric(value.version) && isscalar(value.version) && value.version == 1)
     error('glsat:input:version', '%s comes from another version of glsat. Update the package.', name);
 end
 end

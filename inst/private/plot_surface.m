@@ -7,7 +7,8 @@ cells = surface.cells;
 [~, p] = max(arrayfun(@(p) numel(unique(zero_absent(cells.X(:, p)))), 1:numel(cells.names)));
 values = [NaN; cells.X(:, p)];
 values(isnan(values)) = min(values) - 0.1 * (max(values) - min(values));
-[rows, columns] = deal(1:ceil(numel(surface.y) / 400):numel(surface.y), 1:ceil(numel(surface.x) / 400):numel(surface.x));
+[rows, columns] = deal(1:ceil(numel(surface.y) / 400):numel(surface.y), ...
+                       1:ceil(numel(surface.x) / 400):numel(surface.x));
 plot_image(panels(1), surface.x(columns) / scale, surface.y(rows) / scale, ...
            reshape(values(surface.map(rows, columns) + 1), numel(rows), []), true);
 label_axes(panels(1), sprintf('%s: from %g (dark) to %s', cells.names{p}, min(cells.X(:, p)), ...
@@ -23,7 +24,8 @@ for k = 1:numel(shown)
     hold(panels(1 + k), 'on');
     plot(panels(1 + k), surface.x(near) / scale, angle(t(surface.map(row, near) + 1)), '.');
     ylim(panels(1 + k), [-3.3, 5]);
-    label_axes(panels(1 + k), ['Phase at ', length_text(surface.wavelength(w))], name_with_unit('x', unit), 'Phase (rad)');
+    label_axes(panels(1 + k), ['Phase at ', length_text(surface.wavelength(w))], name_with_unit('x', unit), ...
+               'Phase (rad)');
     add_legend(panels(1 + k), {'wanted', 'achieved'}, 'northeast');
 end
 end

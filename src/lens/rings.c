@@ -62,15 +62,23 @@ gs_rings gs_gather_rings(gs_context *ctx, const gs_aperture *a, double focal_len
     return r;
 }
 
-/* Around a ring, the distance to a point beside the axis swings as a cosine. */
+/* A wavelet's mean around a ring, over its value at the root-mean-square distance, for a point
+ * whose distance swings by `swing` times a cosine. The cosine's square counts to first order. */
+static gs_complex around_ring(double wavenumber, double swing, double distance)
+{
+    const double a = wavenumber * swing, b = a * swing / (4 * distance);
+    return gs_turn(-b) * gs_complex_of(j0(a), b * jn(2, a) - 2 * swing / distance * j1(a));
+}
+
 static gs_complex field_at(const gs_rings *r, double beside, double z)
 {
     gs_complex sum = 0;
     for (gs_int b = 0; b < r->count; b++) {
-        const double across = r->squared_radius[b] + beside * beside;
-        const double swing = beside * sqrt(r->squared_radius[b] / (across + z * z));
+        const double across = r->squared_radius[b] + beside * beside,
+                     distance = sqrt(across + z * z);
+        const double swing = beside * sqrt(r->squared_radius[b]) / distance;
         sum += r->source[b] * gs_wavelet(r->wavenumber, across, z) *
-               (beside > 0 ? j0(r->wavenumber * swing) : 1);
+               (beside > 0 ? around_ring(r->wavenumber, swing, distance) : 1);
     }
     return sum;
 }

@@ -24,12 +24,12 @@ def gdspy_seconds(folder: Path) -> float:
 
     started = time.perf_counter()
     library = gdspy.GdsLibrary(precision=1e-10)
-    cells = [library.new_cell(f"C{k}") for k in range(len(radii))]
+    cells = [gdspy.Cell(f"C{k}") for k in range(len(radii))]
     for cell, r, shape in zip(cells, radii, shapes):
         circle = gdspy.Round((0, 0), r, number_of_points=96)
         cell.add(circle if shape == b"circle" else gdspy.Rectangle((-r, -r), (r, r)))
-    library.new_cell("TOP").add([gdspy.CellReference(cells[n - 1], (a, b)) for n, a, b in sites])
-    library.write_gds(str(folder / "peer.gds"))
+    top = gdspy.Cell("TOP").add([gdspy.CellReference(cells[n - 1], (a, b)) for n, a, b in sites])
+    library.add([*cells, top]).write_gds(str(folder / "peer.gds"))
     return time.perf_counter() - started
 
 
@@ -37,7 +37,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         total, export, kilobytes, strehl = octave(Path(name), "large_lens")
         peer = gdspy_seconds(Path(name))
-    print(f"all in {total:.2f} s and {kilobytes / 1024:.0f} MB, with a Strehl ratio of {strehl:.3f}")
+    print(f"all in {total:.2f} s and {kilobytes / 1024:.0f} MB; Strehl ratio {strehl:.3f}")
     print(f"export {export:.2f} s; gdspy {peer:.1f} s, {peer / export:.0f} x")
 
 

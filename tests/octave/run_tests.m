@@ -1,6 +1,7 @@
 function run_tests(varargin)
 %RUN_TESTS  Runs every test_*.m beside this file, or those named, and fails if any does.
-%   Each file returns handles to its tests. A test that cannot run here raises test:skipped.
+%   Each file returns handles to its functions; those with no arguments are tests.
+%   A test that cannot run here raises test:skipped.
 here = fileparts(mfilename('fullpath'));
 addpath(here, fullfile(here, '..', '..', 'inst'));
 files = varargin;
@@ -12,6 +13,7 @@ end
 for file = files
     started = tic;
     tests = feval(file{1});
+    tests = tests(cellfun(@nargin, tests) == 0);
     for k = 1:numel(tests)
         try
             in_scratch_folder(tests{k});

@@ -17,7 +17,8 @@ shapes = sscanf(text, '%f', [5, Inf])';
 end
 
 function klayout_and_the_site_list_agree_with_the_layout()
-layout = glsat_layout(ideal_cells(), 2 * pi * 15 * [60, 10, NaN; 20, 30, 40] / 1000, 'Wavelength', 1e-6, 'Offset', 0, ...
+layout = glsat_layout(ideal_cells(), 2 * pi * 15 * [60, 10, NaN; 20, 30, 40] / 1000, 'Wavelength', 1e-6, 'Offset', ...
+                      0, ...
                       'Bounds', [25; 90]);
 expected = [-500, -250, 85; -500, 250, 45; 0, -250, 35; 0, 250, 55; 500, 250, 65];
 glsat_export('f.CSV', layout);
@@ -25,7 +26,8 @@ assert(strncmp(fileread('f.CSV'), sprintf('x,y,shape,r\n-5e-07,-2.5e-07,default,
 table = dlmread('f.CSV', ',', 1, 0);
 assert_close(1e9 * table(:, [1, 2, 4]), expected, 1e-6);
 glsat_export('f.gds', layout);
-assert_close(sortrows(read_with_klayout('f.gds')), [expected(:, 1:2), 2 * expected(:, [3, 3]), 4 * expected(:, 3) .^ 2], 1e-6);
+assert_close(sortrows(read_with_klayout('f.gds')), [expected(:, 1:2), 2 * expected(:, [3, 3]), 4 * expected(:, ...
+    3) .^ 2], 1e-6);
 end
 
 function a_filter_is_an_array_and_a_ring_has_a_bore()

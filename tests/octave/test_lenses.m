@@ -35,7 +35,8 @@ cells.Y(end, :) = 0.1 * cells.Y(end, :) .^ 3;
 limits = glsat_lens_limits(cells, [1, 1.2, 1.4] * 1e-6, 'Diameter', 100e-6, 'FocalLength', 400e-6);
 chi = 2992.5e-9;
 assert_close(limits.chi / chi, 1, 1e-6);
-assert_close([hypot(limits.max_radius, 400e-6) - 400e-6, hypot(50e-6, limits.min_focal_length) - limits.min_focal_length], ...
+assert_close([hypot(limits.max_radius, 400e-6) - 400e-6, ...
+              hypot(50e-6, limits.min_focal_length) - limits.min_focal_length], ...
              chi, 1e-11);
 assert_close(limits.max_na, 50e-6 / hypot(50e-6, limits.min_focal_length), 1e-9);
 warned = @(d) warning_of(@() glsat_metalens(cells, 'Diameter', d, 'FocalLength', 50e-6, 'Wavelength', [1, 1.4] * 1e-6));
@@ -51,7 +52,8 @@ end
 end
 
 function each_wavelength_gets_its_focal_length()
-[~, ~, lens] = warning_of(@() glsat_metalens(glsat_example('tio2'), 'Diameter', 40e-6, 'FocalLength', [90, 60] * 1e-6, ...
+[~, ~, lens] = warning_of(@() glsat_metalens(glsat_example('tio2'), 'Diameter', 40e-6, 'FocalLength', ...
+                                             [90, 60] * 1e-6, ...
                                              'Wavelength', [1500, 900] * 1e-9));
 focus = glsat_focus(lens);
 assert_close(focus.focal_length ./ [90e-6, 60e-6], 1, 0.01);
@@ -59,7 +61,8 @@ assert(all(focus.strehl > 0.5));
 end
 
 function the_achromat_peaks_where_it_was_asked_to()
-lens = glsat_metalens(glsat_example('tio2'), 'Diameter', 60e-6, 'FocalLength', 400e-6, 'Wavelength', (1000:40:1400) * 1e-9);
+lens = glsat_metalens(glsat_example('tio2'), 'Diameter', 60e-6, 'FocalLength', 400e-6, 'Wavelength', ...
+                      (1000:40:1400) * 1e-9);
 focus = glsat_focus(lens, 'Wavelength', (1010:30:1400) * 1e-9);
 assert(max(abs(focus.focal_shift)) < 15e-6 && mean(focus.strehl) > 0.62 && min(focus.strehl) > 0.5);
 end
@@ -81,7 +84,8 @@ data = glsat_dataset([r(:), h(:), p(:)], exp(2i * pi * r(:) .* h(:) ./ nm), 'Axi
                      'Names', {'fill', 'Height', 'Period'}, 'Units', {'', 'nm', 'nm'});
 for source = {data, quick_train(data, 'Epochs', 1500)}
     lens = small_lens(source{1}, 'Pitch', 600e-9);
-    assert(numel(unique(lens.cells.X(:, 2))) == 1 && lens.cells.X(1, 2) > 900 && all(abs(lens.cells.X(:, 3) - 600) < 1e-6));
+    assert(numel(unique(lens.cells.X(:, 2))) == 1 && lens.cells.X(1, 2) > 900 && ...
+           all(abs(lens.cells.X(:, 3) - 600) < 1e-6));
     assert_error(@() small_lens(source{1}), 'lens:pitch');
 end
 end
@@ -101,7 +105,7 @@ end
 function what_is_not_a_lens_is_refused()
 cells = ideal_cells();
 assert_error(@() small_lens(cells, 'Wavelength', 1200), 'lens:wavelength', 'metres');
-assert_error(@() small_lens(cells, 'Diameter', 20), 'lens:tooLarge', 'metres');
+assert_error(@() small_lens(cells, 'Diameter', 20, 'FocalLength', 30), 'lens:tooLarge', 'metres');
 assert_error(@() small_lens(glsat_example('diamond')), 'lens:kind');
 assert_error(@() small_lens(setfield(cells, 'axis_unit', '')), 'data:units');
 end

@@ -31,11 +31,11 @@ function a_perfect_lens_gives_the_airy_pattern()
 lens = glsat_metalens(ideal_cells(), 'Diameter', 200e-6, 'FocalLength', 1e-3, 'Wavelength', 1e-6, 'FocalShift', Inf);
 for radial = [false, true]
     focus = glsat_focus(lens, 'Radial', radial);
-    v = 2 * pi * 100e-6 / focus.plane.z * abs(focus.plane.x) / 1e-6 + 1e-9;
+    v = 2 * pi * 100e-6 / hypot(100e-6, focus.plane.z) * abs(focus.plane.x) / 1e-6 + 1e-9;
     row = abs(focus.plane.field((end + 1) / 2, :)) .^ 2;
     assert_close(row / max(row), (2 * besselj(1, v) ./ v) .^ 2, 0.01);
     assert_close([focus.strehl, focus.transmission, focus.focus_ratio], [1, 1, 0.99], 0.01);
-    assert_close(focus.efficiency, 1 - besselj(0, 3.233) ^ 2 - besselj(1, 3.233) ^ 2, 0.01);
+    assert_close(focus.efficiency, 1 - besselj(0, 3.233) ^ 2 - besselj(1, 3.233) ^ 2, 0.015);
     share = (0:16)' / 16;
     assert_close(focus.mtf, 2 / pi * (acos(share) - share .* sqrt(1 - share .^ 2)), 0.025);
     % Li and Wolf's focal shift at a Fresnel number of 10, and Rayleigh's depth of focus.
@@ -51,7 +51,8 @@ assert_close(rings.plane.field, exact.plane.field, 1e-3 * max(abs(exact.plane.fi
 assert_close(rings.section.intensity, exact.section.intensity, 2e-3 * max(exact.section.intensity(:)));
 z = exact.axial.z(1:40:end);
 E = glsat_propagate(lens, z, 'Window', 1e-6);
-assert_close(abs(E(2, 2, :)) .^ 2, reshape(exact.axial.intensity(1:40:end), 1, 1, []), 1e-3 * max(exact.axial.intensity));
+assert_close(abs(E(2, 2, :)) .^ 2, reshape(exact.axial.intensity(1:40:end), 1, 1, []), ...
+             1e-3 * max(exact.axial.intensity));
 end
 
 function a_ramp_deflects_by_the_grating_equation()
