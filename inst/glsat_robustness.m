@@ -97,7 +97,7 @@ if isempty(options.Center)
                        goal.level);
     options.Center = bands(3, :);
     if isempty(bands)
-        error('glsat:robustness:noBand', 'The spectrum has no band that reaches %g. Name the lines with ''Center''.', ...
+        error('glsat:robustness:noBand', 'No band of the spectrum reaches %g. Name the lines with ''Center''.', ...
               goal.level);
     end
 end

@@ -10,7 +10,7 @@ misfit = sqrt(sum(goal.weights(:) .* squares) / sum(goal.weights(:)));
 verdict = struct('bands', [], 'misfit', misfit, 'miss', misfit / goal.misfit, 'faults', {{}});
 if ~(verdict.miss <= 1)
     [~, worst] = max(sum(goal.weights .* reshape(squares, size(goal.weights)), 2));
-    verdict.faults = {sprintf('the spectrum is %.3g from the target (root mean square; %.3g is allowed), most at %s', ...
+    verdict.faults = {sprintf('the spectrum is %.3g from the target (rms; %.3g is allowed), most at %s', ...
                               misfit, goal.misfit, with_unit(goal.axis(worst), goal.unit))};
 end
 end

@@ -5,7 +5,7 @@ if isempty(pitch)
 end
 sites = sites();
 if prod(sites) > 1.1e8
-    error('glsat:lens:tooLarge', ['The surface would be %.0f x %.0f sites, and the limit is 1.1e8 in all. Lengths are ', ...
-          'in metres.'], sites);
+    error('glsat:lens:tooLarge', ['The surface would be %.0f x %.0f sites, and the limit is 1.1e8 in all. ', ...
+          'Lengths are in metres.'], sites);
 end
 end

@@ -53,7 +53,7 @@ for row = rows
     errors(end + 1, :, :) = band_errors(data.axis, simulate(model, X, data.axis, 97), center, width); %#ok<AGROW>
     counts(end + 1) = numel(own); %#ok<AGROW>
 end
-fprintf('%d targets, %d of them dual. Median / worst of centre (nm), width (nm), height, and their sum in widths:\n', ...
+fprintf('%d targets, %d dual. Median / worst of centre (nm), width (nm), height, and their sum in widths:\n', ...
         numel(rows), nnz(counts == 2));
 names = {'nearest sample', 'tandem alone', 'default'};
 for k = 1:3
