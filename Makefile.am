@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(HDF5_CFLAGS) $(FFTW_CFLAGS) $(YAML_CFLAGS) \
-	$(MATIO_CFLAGS) $(NLOPT_CFLAGS) $(OCTAVE_CPPFLAGS)
+	$(NLOPT_CFLAGS) $(OCTAVE_CPPFLAGS)
 # The two floating-point flags allow fused multiply-adds and vector square roots; neither reorders.
 AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden -fexceptions -pthread \
 	-ffp-contract=fast -fno-math-errno \
@@ -15,14 +15,15 @@ libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c src/base/context.c src/base
 	src/base/cpu.c src/base/cpu.h src/base/cubic.c src/base/cubic.h src/base/fft.c src/base/fft.h \
 	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
 	src/base/sort.h src/data/bands.c src/data/bands.h src/data/interpolate.c src/data/interpolate.h \
-	src/data/metrics.c src/data/metrics.h src/data/neighbours.c src/data/neighbours.h \
-	src/data/sampling.c src/data/sampling.h src/filter/copies.c src/filter/copies.h \
-	src/filter/design.c src/filter/design.h src/filter/goal.c src/filter/goal.h src/filter/gssg.c \
-	src/filter/gssg.h src/filter/reading.h src/filter/tandem.c src/filter/tandem.h \
+	src/data/levels.c src/data/levels.h src/data/metrics.c src/data/metrics.h src/data/neighbours.c \
+	src/data/neighbours.h src/data/sampling.c src/data/sampling.h src/filter/copies.c \
+	src/filter/copies.h src/filter/design.c src/filter/design.h src/filter/goal.c src/filter/goal.h \
+	src/filter/gssg.c src/filter/gssg.h src/filter/reading.h src/filter/tandem.c src/filter/tandem.h \
 	src/geometry/clearance.c src/geometry/clearance.h src/geometry/outline.c src/geometry/outline.h \
-	src/geometry/sites.c src/geometry/sites.h src/io/gds.c src/io/hdf5_session.c \
-	src/io/hdf5_session.h src/io/layout_files.h src/io/replace.c src/io/replace.h src/io/sink.c \
-	src/io/sink.h src/io/site_list.c src/io/store.h src/io/store_read.c src/io/store_write.c \
+	src/geometry/sites.c src/geometry/sites.h src/io/foreign_hdf5.c src/io/foreign_hdf5.h \
+	src/io/gds.c src/io/hdf5_session.c src/io/hdf5_session.h src/io/layout_files.h src/io/number.c \
+	src/io/number.h src/io/replace.c src/io/replace.h src/io/sink.c src/io/sink.h src/io/site_list.c \
+	src/io/store.h src/io/store_read.c src/io/store_write.c src/io/text_table.c src/io/text_table.h \
 	src/io/yaml_data.c src/io/yaml_data.h src/lens/aim.c src/lens/aim.h src/lens/aperture.h \
 	src/lens/assign.c src/lens/assign.h src/lens/diffraction.h src/lens/limits.c src/lens/limits.h \
 	src/lens/match.c src/lens/propagate.c src/lens/rings.c src/lens/rings.h src/lens/spot.c \
@@ -67,13 +68,13 @@ inst/private/glsat_core.mex: libgateways.a $(core)
 
 inst/private/glsat_files.mex: libgateways.a $(core)
 	$(link_mex) src/mex/glsat_files.$(OBJEXT) libgateways.a $(core) $(HDF5_LIBS) $(YAML_LIBS) \
-	$(MATIO_LIBS) $(BLAS_LIBS) && mv $@.new.mex $@
+	$(BLAS_LIBS) && mv $@.new.mex $@
 
 check_PROGRAMS = tests/c/unit_tests
 tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
 	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_solver.c \
 	tests/c/test_store.c tests/c/test_training.c
-tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(MATIO_LIBS) $(FFTW_LIBS) \
+tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(FFTW_LIBS) \
 	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
 

@@ -40,7 +40,6 @@ GS_LIBRARY([BLAS], [openblas], [libopenblas-dev])
 GS_LIBRARY([HDF5], [hdf5], [libhdf5-dev])
 GS_LIBRARY([FFTW], [fftw3], [libfftw3-dev])
 GS_LIBRARY([YAML], [yaml-0.1], [libyaml-dev])
-GS_LIBRARY([MATIO], [matio], [libmatio-dev])
 GS_LIBRARY([NLOPT], [nlopt], [libnlopt-dev])
 
 AS_IF([test -n "$missing"],

@@ -57,7 +57,7 @@ data.X = vertcat(X{:});
 data.Y = vertcat(Y{:});
 data.shape = vertcat(shape{:});
 if numel(sets) > 1
-    data = rmfield(data, intersect(fieldnames(data), {'sweep'}));
+    data = rmfield(data, intersect(fieldnames(data), {'sweep', 'import'}));
 end
 data = check_dataset(data, 'The merged set');
 end
@@ -68,14 +68,10 @@ for k = 1:numel(given)
     item = as_text(given{k});
     if iscell(item)
         sets = [sets, gather_sets(item)]; %#ok<AGROW>
-    elseif ischar(item) && any(item(:) == '*') && ~isfile(item)
-        found = dir(file_name(item));
-        if isempty(found)
-            error('glsat:file:missing', 'No file matches ''%s''.', item);
-        end
-        sets = [sets, gather_sets(fullfile({found.folder}, {found.name}))]; %#ok<AGROW>
     elseif ischar(item)
-        sets{end + 1} = check_dataset(glsat_load(item), ['The file ''', item, '''']); %#ok<AGROW>
+        for file = list_files(item)
+            sets{end + 1} = check_dataset(glsat_load(file{1}), ['The file ''', file{1}, '''']); %#ok<AGROW>
+        end
     else
         sets{end + 1} = check_dataset(item, sprintf('Data set %d', k)); %#ok<AGROW>
     end

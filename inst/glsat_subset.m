@@ -23,5 +23,5 @@ data.X = data.X(rows, :);
 data.Y = data.Y(rows, :, :);
 data.shape = data.shape(rows(:));
 data.atoms = data.atoms(ismember({data.atoms.shape}, data.shape));
-data = rmfield(data, intersect(fieldnames(data), {'sweep'}));
+data = rmfield(data, intersect(fieldnames(data), {'sweep', 'import'}));
 end

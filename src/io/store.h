@@ -5,7 +5,7 @@
 
 #include "base/context.h"
 
-enum { GS_FORMAT_VERSION = 1, GS_MAX_RANK = 8 };
+enum { GS_FORMAT_VERSION = 1, GS_MAX_RANK = 16 };
 
 typedef enum { GS_GROUP, GS_DOUBLES, GS_SINGLES, GS_INTEGERS, GS_BYTES, GS_TEXT } gs_storage;
 

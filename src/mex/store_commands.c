@@ -1,6 +1,7 @@
 /* Saved structs cross as a cell array with a column {path; class; size; data} per entry. */
 #include "mex/commands.h"
 
+#include "io/foreign_hdf5.h"
 #include "io/replace.h"
 #include "io/store.h"
 #include "io/yaml_data.h"
@@ -77,7 +78,8 @@ static bool receive(gs_context *ctx, void *host, gs_entry *entry)
     if (!next)
         return false;
     mxArray *size = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, 1, entry->host_rank);
-    memcpy(mxGetPr(size), entry->host_size, (size_t)entry->host_rank * sizeof(double));
+    if (entry->host_rank)
+        memcpy(mxGetPr(size), entry->host_size, (size_t)entry->host_rank * sizeof(double));
     if (entry->rank == 1)
         entry->size[entry->rank++] = 1;
     mxArray *data =
@@ -95,11 +97,12 @@ static bool receive(gs_context *ctx, void *host, gs_entry *entry)
 }
 
 /* entries = (file) */
-static void read_command(gs_call *call)
+static void return_entries(gs_call *call,
+                           bool (*read)(gs_context *, const char *, gs_receiver *, void *))
 {
     const char *file = gs_text(call->ctx, call->in[0], "file");
     received *last = NULL;
-    if (!gs_ok(call->ctx) || !gs_read_store(call->ctx, file, receive, &last))
+    if (!gs_ok(call->ctx) || !read(call->ctx, file, receive, &last))
         return;
     mwSize count = 0;
     for (const received *r = last; r; r = r->before)
@@ -108,6 +111,16 @@ static void read_command(gs_call *call)
     for (const received *r = last; r; r = r->before, count--)
         for (mwIndex row = 0; row < ENTRY_ROWS; row++)
             mxSetCell(call->out[0], (count - 1) * ENTRY_ROWS + row, r->parts[row]);
+}
+
+static void read_command(gs_call *call)
+{
+    return_entries(call, gs_read_store);
+}
+
+static void read_foreign_command(gs_call *call)
+{
+    return_entries(call, gs_read_foreign_hdf5);
 }
 
 /* (file, bytes) */
@@ -145,6 +158,7 @@ static void read_yaml_command(gs_call *call)
 const gs_command gs_store_commands[] = {
     {"write", write_command, 2},
     {"read", read_command, 1},
+    {"read_foreign", read_foreign_command, 1},
     {"write_bytes", write_bytes_command, 2},
     {"check_writable", check_writable_command, 1},
     {"read_yaml", read_yaml_command, 1},

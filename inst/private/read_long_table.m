@@ -1,0 +1,137 @@
+function [parts, notes, table] = read_long_table(file, layout, options, axis_column, axis_unit)
+% A row per design and wavelength, in any order. Such a table repeats its parameters many times, so
+% they are kept as small numbers into their distinct values.
+table = read_rows(file, layout, options, @store_block);
+[kept, table.kept] = deal(table.kept, []);
+if isempty(kept.levels{axis_column}) || any(isnan(kept.levels{axis_column})) || table.is_label(axis_column)
+    error('glsat:import:axis', ['The column ''%s'' of ''%s'' must hold real numbers in every row, at most ', ...
+          '1e6 distinct.'], ...
+          layout.headings{axis_column}, file);
+end
+kept.levels = cellfun(@without_noise, kept.levels, 'UniformOutput', false);
+[axis, ~, point] = unique(kept.levels{axis_column});
+[designs, X, is_parameter, is_value, notes] = find_roles(kept, layout.headings, axis_column, numel(axis), table, ...
+                                                         options);
+places = cellfun(@(design, code) uint32(double(design) + size(X, 1) * (point(code) - 1)), designs, ...
+                 kept.blocks(:, axis_column), 'UniformOutput', false);
+kept.blocks(:, ~is_value) = {[]};
+designs = []; %#ok<NASGU>
+if size(X, 1) * numel(axis) > 10 * table.rows
+    error('glsat:import:axis', ['The %d designs of ''%s'' share few of its %d spectral points. Simulate ', ...
+          'them on one ', ...
+          'axis; or, if a column was mistaken, give ''Parameters'' and ''Axis''.'], size(X, 1), file, numel(axis));
+end
+[places, X] = with_repeats(places, X, numel(axis), table.rows);
+
+[geometry, more] = table_geometry(X, layout.headings(is_parameter), table.is_label(is_parameter), table.labels);
+[parts, notes] = deal([], [notes, more]);
+for c = find(is_value)
+    Y = NaN(size(X, 1), numel(axis));
+    for b = 1:numel(places)
+        Y(places{b}) = column_values(kept, b, c);
+        kept.blocks{b, c} = [];
+    end
+    heading = layout.headings{c};
+    twins = nnz(strcmp(heading, layout.headings(1:c)));
+    if twins > 1
+        heading = sprintf('%s #%d', heading, twins);
+    end
+    parts = [parts, new_part(geometry, axis, axis_unit, heading, Y, layout.convention)]; %#ok<AGROW>
+end
+end
+
+function kept = store_block(kept, values)
+if isempty(kept)
+    kept = struct('blocks', {cell(0, size(values, 2))}, 'levels', {cell(1, size(values, 2))}, 'rows', 0, ...
+                  'is_coded', true(1, size(values, 2)));
+end
+kept.rows = kept.rows + size(values, 1);
+kept.blocks(end + 1, :) = num2cell(values, 1);
+for c = find(kept.is_coded)
+    column = values(:, c);
+    [codes, levels] = glsat_files('levels', real(column), kept.levels{c});
+    if isreal(column) && (numel(levels) < 2e5 || numel(levels) < min(1e6, kept.rows / 2))
+        [kept.blocks{end, c}, kept.levels{c}] = deal(compact(codes, numel(levels)), levels);
+    else
+        kept.blocks(:, c) = arrayfun(@(b) column_values(kept, b, c), (1:size(kept.blocks, 1))', 'UniformOutput', false);
+        [kept.is_coded(c), kept.levels{c}] = deal(false, []);
+    end
+end
+kept.exact = kept.levels;
+end
+
+function codes = compact(codes, count)
+classes = {'uint8', 'uint16', 'uint32'};
+codes = cast(codes, classes{1 + (count > 255) + (count > 65535)});
+end
+
+function values = column_values(kept, b, c)
+values = kept.blocks{b, c};
+if isinteger(values)
+    values = kept.exact{c}(values);
+end
+end
+
+function [designs, X, is_parameter, is_value, notes] = find_roles(kept, headings, axis_column, points, table, options)
+% A parameter keeps the number of distinct designs near rows / points, and a value shatters it.
+[names, units] = cellfun(@split_unit, headings, 'UniformOutput', false);
+is_axis = cellfun(@axis_rank, names, units) >= 2 | (1:numel(names)) == axis_column;
+is_blank = cellfun(@(levels) isscalar(levels) && isnan(levels), kept.levels);
+is_named = cellfun(@(h) getfield(heading_meaning(h), 'is_sure'), headings);
+[may_be, most] = deal(kept.is_coded & ~is_axis & ~is_blank & ~is_named, table.rows * min(3 / points, 0.75 + ...
+                                                                                         (points == 1) / 4));
+if iscell(options.Parameters)
+    chosen = cellfun(@(name) check_value(name, 'Parameters', names), options.Parameters, 'UniformOutput', false);
+    [may_be, most] = deal(kept.is_coded & (ismember(names, chosen) | table.is_label), Inf);
+end
+designs = cellfun(@(codes) ones(size(codes), 'uint8'), kept.blocks(:, axis_column), 'UniformOutput', false);
+[X, is_parameter] = deal(zeros(1, numel(names)), false(size(names)));
+[~, order] = sort(cellfun('length', kept.levels));
+for c = order(may_be(order))
+    [finer, X_finer] = split_designs(designs, X, kept, c, max(most, 1));
+    if ~isempty(finer)
+        [designs, X, is_parameter(c)] = deal(finer, X_finer, true);
+    end
+end
+X = X(:, is_parameter);
+is_counter = ~cellfun('isempty', regexpi(names, '^(|id|index|idx|row|unnamed: 0)$', 'once'));
+is_value = ~(is_parameter | is_axis | is_blank | table.is_label | is_counter);
+aside = ~is_parameter & ~is_value & (1:numel(names)) ~= axis_column & ~cellfun('isempty', names);
+notes = repmat({['Set aside, as they are empty, name rows or repeat the axis: ', quoted_list(names(aside)), '.']}, ...
+               1, any(aside));
+if ~any(is_value)
+    error('glsat:import:notSweep', 'None of the columns %s holds a spectrum. Name the ''Parameters''.', ...
+          quoted_list(names));
+end
+end
+
+function [designs, X] = split_designs(designs, X, kept, c, most)
+% Tells designs apart by column C too; empty if that makes more than MOST.
+[level, values] = glsat_files('levels', kept.levels{c}, []);
+keys = [];
+for b = 1:numel(designs)
+    [codes, keys] = glsat_files('levels', (double(designs{b}) - 1) * numel(values) + level(kept.blocks{b, c}) - 1, ...
+                                keys);
+    if numel(keys) > most
+        designs = [];
+        return
+    end
+    designs{b} = compact(codes, numel(keys));
+end
+X = X(floor(keys / numel(values)) + 1, :);
+X(:, c) = values(mod(keys, numel(values)) + 1);
+end
+
+function [places, X] = with_repeats(places, X, points, rows)
+% A design's second value at one point starts a second row of that design.
+is_filled = false(size(X, 1), points);
+for b = 1:numel(places)
+    is_filled(places{b}) = true;
+end
+if nnz(is_filled) < rows
+    every = double(vertcat(places{:})) - 1;
+    [kinds, ~, row] = unique([occurrences(every), mod(every, size(X, 1)) + 1], 'rows');
+    places = mat2cell(row(:) + size(kinds, 1) * floor(every / size(X, 1)), cellfun('length', places), 1);
+    X = X(kinds(:, 2), :);
+end
+end

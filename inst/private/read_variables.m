@@ -1,0 +1,70 @@
+function variables = read_variables(file, is_hdf5)
+% The arrays and texts of a MAT or HDF5 file. A struct's field is named 'outer/inner', and a cell's
+% member by its number; a cell of texts is one variable.
+if is_hdf5
+    entries = glsat_files('read_foreign', file);
+    variables = cellfun(@from_entry, entries(1, :), entries(2, :), entries(4, :), 'UniformOutput', false);
+    variables = [variables{:}];
+else
+    try
+        contents = load(file);
+    catch failure
+        error('glsat:file:damaged', '''%s'' cannot be read as a MAT file: %s', file, failure.message);
+    end
+    variables = flatten('', contents);
+end
+if isempty(variables)
+    error('glsat:import:empty', '''%s'' holds no arrays.', file);
+end
+variables = join_texts(variables);
+end
+
+function variable = from_entry(path, kind, data)
+unit = '';
+if isa(data, 'uint8')
+    data = arrayfun(@(k) [char(utf8_lines(data(data(:, k) > 0, k), path)), ''], 1:size(data(:, :), 2), ...
+                    'UniformOutput', false);
+elseif strcmp(kind, 'char') && ismatrix(data)
+    data = cellstr(char(min(data, 255)))';
+elseif strcmp(kind, 'logical')
+    data = data ~= 0;
+elseif isempty(regexp(kind, '^(double|single|u?int\d+)$', 'once'))
+    unit = given_or(known_unit(kind), kind);
+end
+variable = new_variable(path, data, unit);
+end
+
+function variables = flatten(path, value)
+[variables, names, members] = deal([], {}, {});
+if isstruct(value)
+    names = fieldnames(value);
+    members = cellfun(@(name) {value.(name)}, names, 'UniformOutput', false);
+    if isscalar(value)
+        members = [members{:}];
+    end
+elseif iscell(value)
+    [names, members] = deal(arrayfun(@num2str, 1:numel(value), 'UniformOutput', false), value);
+elseif ischar(value) && ismatrix(value)
+    variables = new_variable(path, cellstr(value)', '');
+elseif (isnumeric(value) || islogical(value)) && ~isempty(value)
+    if isinteger(value)
+        value = double(value);
+    end
+    variables = new_variable(path, full(value), '');
+end
+parts = cellfun(@(name, member) flatten([path, repmat('/', 1, ~isempty(path)), name], member), names(:), members(:), ...
+                'UniformOutput', false);
+variables = [variables, parts{:}];
+end
+
+function variables = join_texts(variables)
+parents = regexprep({variables.name}, '/\d+$', '');
+is_member = cellfun(@iscell, {variables.value}) & ~strcmp(parents, {variables.name});
+is_joined = false(size(variables));
+for parent = unique(parents(is_member))
+    own = find(is_member & strcmp(parents, parent{1}));
+    variables(own(1)) = new_variable(parent{1}, [variables(own).value], '');
+    is_joined(own(2:end)) = true;
+end
+variables = variables(~is_joined);
+end

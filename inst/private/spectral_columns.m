@@ -1,0 +1,53 @@
+function spectra = spectral_columns(headings)
+% The runs of headings that differ only by a number, such as 700, R_700nm or "re(t) @ 700 nm". Each has
+% its columns, axis, unit and the heading that is left. Parameters such as x1, x2, x3 are no spectrum.
+spectra = struct('columns', {}, 'axis', {}, 'unit', {}, 'heading', {});
+number = '(?<![\d.])(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?\d+)?(?!\d|[.,]\d)';
+[stems, values] = deal(cell(2, numel(headings)));
+ends = {['^(.*?)(', number, ')(.*)$'], ['^(.*)(?<![\d,]|\d[eE]|\d[eE][-\x2b])(', number, ')(\D*)$']};
+for k = 1:2
+    stems(k, :) = regexprep(headings, ends{k}, '$1{}$3');
+    values(k, :) = regexprep(headings, ends{k}, '$2');
+end
+% The number that varies may be the first or the last.
+[~, k] = min([numel(unique(stems(1, :))), numel(unique(stems(2, :)))]);
+[stems, values] = deal(stems(k, :), str2double(strrep(values(k, :), ',', '.')));
+[distinct, first, group] = unique(stems, 'first');
+[~, order] = sort(first);
+for g = order(:)'
+    columns = find(group(:)' == g & ~isnan(values));
+    if numel(columns) > 1 || ~isempty(columns) && ~isempty(regexp(distinct{g}, '^\{\}|@', 'once'))
+        [heading, unit] = without_point(distinct{g});
+        spectra(end + 1) = struct('columns', columns, 'axis', values(columns), 'unit', unit, 'heading', ...
+                                  heading); %#ok<AGROW>
+    end
+end
+is_count = arrayfun(@(s) isempty(s.unit) && s.axis(1) <= 1 && all(diff(s.axis) == 1), spectra);
+lengths = arrayfun(@(s) numel(s.axis), spectra);
+if ~all(is_count)
+    spectra = spectra(~is_count & lengths >= max(lengths(~is_count)) / 2);
+elseif ~isempty(spectra)
+    spectra = spectra(lengths == max(lengths) & (lengths >= 20 | arrayfun(@is_quantity, spectra)));
+end
+end
+
+function answer = is_quantity(spectrum)
+meaning = heading_meaning(spectrum.heading);
+answer = isempty(spectrum.heading) || meaning.is_known && ~any(strcmp(spectrum.heading, {'r', 't'}));
+end
+
+function [heading, unit] = without_point(stem)
+after = regexp(stem, '\{\}[\s_]*[(\[]?([^\s_()\[\]]*)[)\]]?', 'tokens', 'once');
+unit = known_unit([after{:}, '']);
+if any(strcmp(unit, {'dB', 'deg', 'rad', '%'}))
+    unit = '';
+end
+if ~isempty(unit)
+    stem = regexprep(stem, '\{\}[\s_]*([(\[][^\s_()\[\]]*[)\]]|[^\s_()\[\]]*)', '{}');
+end
+stem = regexprep(stem, '[\s_@]*(\<at |\w+\s*=\s*)?(\(\{\}\)|\[\{\}\]|\{\})', '');
+heading = regexprep(stem, '^[\s_]+|[\s_]+$', '');
+if axis_rank(heading, unit) > 0
+    heading = '';
+end
+end

@@ -1,0 +1,21 @@
+/* One cell of a table as a number. */
+#ifndef GS_NUMBER_H
+#define GS_NUMBER_H
+
+#include "base/lapack.h"
+
+/* The decimal marks met so far. A comma is sure unless it could as well part thousands. */
+typedef struct {
+    bool point, comma, sure_comma;
+} gs_marks;
+
+/* Reads a real or complex number (1.5, 1,5, 2e-3, 1+2i, (1-2j)), or a word for a missing one as
+ * NaN. The text is trimmed, and need not be terminated. False if it is anything else. */
+bool gs_read_number(const char *text, gs_int length, gs_complex *value, gs_marks *marks);
+
+enum { GS_NUMBER_ROOM = 32 };
+
+/* The fewest of 15 or 17 digits that read back the same. NaN is empty. Returns the length. */
+int gs_write_number(double value, char text[GS_NUMBER_ROOM]);
+
+#endif
