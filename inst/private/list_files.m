@@ -9,12 +9,12 @@ for name = reshape(check_value(given, 'The files', 'texts'), 1, [])
             found = dir(own{1});
             found = found(~[found.isdir] & ~strncmp({found.name}, '.', 1));
         end
+        if isfolder(own{1})
+            found = data_files(found);
+        end
         if isempty(found)
             error('glsat:file:missing', 'There is no file ''%s''.', name{1});
         end
-        % A folder of Touchstone files may have others beside them.
-        is_touchstone = ~cellfun('isempty', regexpi({found.name}, '\.([syzgh]\d+p|ts)$', 'once'));
-        found = found(is_touchstone | ~(any(is_touchstone) && isfolder(own{1})));
         own = fullfile({found.folder}, {found.name});
     end
     files = [files, own]; %#ok<AGROW>
@@ -22,4 +22,13 @@ end
 if isempty(files)
     error('glsat:file:missing', 'No file was named.');
 end
+end
+
+function found = data_files(found)
+% Of a folder: its Touchstone files, or failing those its tables and arrays.
+is_data = cellfun(@is_touchstone, {found.name});
+if ~any(is_data)
+    is_data = ~cellfun('isempty', regexpi({found.name}, '\.(mat|h5|hdf5?|csv|tsv|txt|dat|tab)$', 'once'));
+end
+found = found(is_data);
 end

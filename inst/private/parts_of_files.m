@@ -16,7 +16,8 @@ end
 % Tables that cannot stand alone belong together: parameters, spectra, perhaps the axis.
 is_loose = ~cellfun('isempty', loose);
 if any(is_loose)
-    variables = [loose{:}, cell2mat(cellfun(@as_variables, parts, files, 'UniformOutput', false))];
+    others = cellfun(@as_variables, parts, files, 'UniformOutput', false);
+    variables = [loose{:}, others{:}];
     [parts, more] = parts_of_variables(variables, options, strjoin(files, ''' and '''));
     notes = [notes, more];
 else
@@ -43,7 +44,7 @@ if begins([80, 75, 3, 4], 0) || begins([208, 207, 17, 224], 0)
     error('glsat:import:encoding', '''%s'' is a spreadsheet or an archive. Save the table as CSV in UTF-8.', file);
 elseif is_hdf5 || begins('MATLAB', 0) || begins('# Created by Octave', 0) || begins('Octave-1', 0)
     [parts, notes] = read_binary(file, is_hdf5, options);
-elseif ~isempty(regexpi(file, '\.([syzgh]\d+p|ts)$', 'once'))
+elseif is_touchstone(file)
     parts = read_touchstone(file);
 else
     [parts, variables, notes] = read_text(file, options);

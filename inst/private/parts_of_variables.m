@@ -126,16 +126,13 @@ function [spectra, axis] = split_axis_line(spectra, axis, others)
 % A matrix with one row or column more than there are designs may begin with its axis.
 counts = arrayfun(@(v) size(v.value, 1), others);
 sizes = size(spectra(1).value);
-if ~isempty(axis) || ~isscalar(spectra) || numel(sizes) > 2 || any(ismember(sizes, counts)) || ...
-   nnz(ismember(sizes - 1, counts)) ~= 1
-    return
-end
-values = spectra.value;
-if ~ismember(sizes(1) - 1, counts)
-    values = values.';
-end
-if isreal(values(1, :)) && abs(sum(sign(diff(values(1, :))))) == size(values, 2) - 1
-    [axis, spectra.value] = deal(new_variable('axis', values(1, :), ''), values(2:end, :));
+if isempty(axis) && isscalar(spectra) && numel(sizes) == 2 && ~any(ismember(sizes, counts))
+    is_axis = @(line) isreal(line) && abs(sum(sign(diff(line)))) == numel(line) - 1;
+    fits = ismember(sizes - 1, counts) & [is_axis(spectra.value(1, :)), is_axis(spectra.value(:, 1))];
+    if nnz(fits) == 1
+        values = permute(spectra.value, [find(fits), find(~fits)]);
+        [axis, spectra.value] = deal(new_variable('axis', values(1, :), ''), values(2:end, :));
+    end
 end
 end
 

@@ -1,6 +1,7 @@
 function [parts, notes, table] = read_long_table(file, layout, options, axis_column, axis_unit)
 % A row per design and wavelength, in any order. Such a table repeats its parameters many times, so
-% they are kept as small numbers into their distinct values.
+% they are kept as small numbers into their distinct values. Those index as doubles, since Octave
+% would cache a wide copy of each.
 table = read_rows(file, layout, options, @store_block);
 [kept, table.kept] = deal(table.kept, []);
 if isempty(kept.levels{axis_column}) || any(isnan(kept.levels{axis_column})) || table.is_label(axis_column)
@@ -10,26 +11,40 @@ if isempty(kept.levels{axis_column}) || any(isnan(kept.levels{axis_column})) || 
 end
 kept.levels = cellfun(@without_noise, kept.levels, 'UniformOutput', false);
 [axis, ~, point] = unique(kept.levels{axis_column});
-[designs, X, is_parameter, is_value, notes] = find_roles(kept, layout.headings, axis_column, numel(axis), table, ...
-                                                         options);
-places = cellfun(@(design, code) uint32(double(design) + size(X, 1) * (point(code) - 1)), designs, ...
-                 kept.blocks(:, axis_column), 'UniformOutput', false);
-kept.blocks(:, ~is_value) = {[]};
-designs = []; %#ok<NASGU>
+point = point(:);
+[candidates, most, is_aside] = possible_parameters(kept, layout.headings, axis_column, numel(axis), table, options);
+[designs, X, is_parameter] = deal(num2cell(ones(size(kept.blocks, 1), 1)), zeros(size(is_aside)), ...
+                                  false(size(is_aside)));
+for c = candidates
+    [finer, X_finer] = split_designs(designs, X, kept, c, most);
+    if ~isempty(finer)
+        [designs, X, is_parameter(c)] = deal(finer, X_finer, true);
+        kept.blocks(:, c) = {[]};
+    end
+end
+X = X(:, is_parameter);
+is_value = ~(is_parameter | is_aside);
+if ~any(is_value)
+    error('glsat:import:notSweep', 'None of the columns %s holds a spectrum. Name the ''Parameters''.', ...
+          quoted_list(layout.headings));
+end
+aside = is_aside & ~is_parameter & (1:layout.columns) ~= axis_column & ~cellfun('isempty', layout.headings);
+notes = repmat({['Set aside, as they are empty, name rows or repeat the axis: ', ...
+                 quoted_list(layout.headings(aside)), '.']}, 1, any(aside));
+places = @(b) double(designs{b}) + size(X, 1) * (point(double(kept.blocks{b, axis_column})) - 1);
 if size(X, 1) * numel(axis) > 10 * table.rows
     error('glsat:import:axis', ['The %d designs of ''%s'' share few of its %d spectral points. Simulate ', ...
           'them on one ', ...
           'axis; or, if a column was mistaken, give ''Parameters'' and ''Axis''.'], size(X, 1), file, numel(axis));
 end
-[places, X] = with_repeats(places, X, numel(axis), table.rows);
+[places, X] = with_repeats(places, numel(designs), X, numel(axis), table.rows);
 
 [geometry, more] = table_geometry(X, layout.headings(is_parameter), table.is_label(is_parameter), table.labels);
 [parts, notes] = deal([], [notes, more]);
 for c = find(is_value)
     Y = NaN(size(X, 1), numel(axis));
-    for b = 1:numel(places)
-        Y(places{b}) = column_values(kept, b, c);
-        kept.blocks{b, c} = [];
+    for b = 1:numel(designs)
+        Y(places(b)) = column_values(kept, b, c);
     end
     heading = layout.headings{c};
     twins = nnz(strcmp(heading, layout.headings(1:c)));
@@ -46,7 +61,11 @@ if isempty(kept)
                   'is_coded', true(1, size(values, 2)));
 end
 kept.rows = kept.rows + size(values, 1);
-kept.blocks(end + 1, :) = num2cell(values, 1);
+kept.blocks(end + 1, :) = {[]};
+for c = 1:size(values, 2)
+    % The sum makes a copy; a plain column would keep its whole block alive.
+    kept.blocks{end, c} = values(:, c) + 0;
+end
 for c = find(kept.is_coded)
     column = values(:, c);
     [codes, levels] = glsat_files('levels', real(column), kept.levels{c});
@@ -68,41 +87,26 @@ end
 function values = column_values(kept, b, c)
 values = kept.blocks{b, c};
 if isinteger(values)
-    values = kept.exact{c}(values);
+    values = kept.exact{c}(double(values));
 end
 end
 
-function [designs, X, is_parameter, is_value, notes] = find_roles(kept, headings, axis_column, points, table, options)
-% A parameter keeps the number of distinct designs near rows / points, and a value shatters it.
+function [candidates, most, is_aside] = possible_parameters(kept, headings, axis_column, points, table, options)
+% A parameter keeps the number of distinct designs under MOST, near rows / points; a value shatters it.
+% Columns that are no values in any case are set aside.
 [names, units] = cellfun(@split_unit, headings, 'UniformOutput', false);
 is_axis = cellfun(@axis_rank, names, units) >= 2 | (1:numel(names)) == axis_column;
 is_blank = cellfun(@(levels) isscalar(levels) && isnan(levels), kept.levels);
-is_named = cellfun(@(h) getfield(heading_meaning(h), 'is_sure'), headings);
-[may_be, most] = deal(kept.is_coded & ~is_axis & ~is_blank & ~is_named, table.rows * min(3 / points, 0.75 + ...
-                                                                                         (points == 1) / 4));
+is_counter = ~cellfun('isempty', regexpi(names, '^(|id|index|idx|row|unnamed: 0)$', 'once', 'emptymatch'));
+is_aside = is_axis | is_blank | is_counter | table.is_label;
+may_be = ~is_axis & ~is_blank & ~cellfun(@(h) getfield(heading_meaning(h), 'is_sure'), headings);
+most = max(1, table.rows * min(3 / points, 0.75 + (points == 1) / 4));
 if iscell(options.Parameters)
     chosen = cellfun(@(name) check_value(name, 'Parameters', names), options.Parameters, 'UniformOutput', false);
-    [may_be, most] = deal(kept.is_coded & (ismember(names, chosen) | table.is_label), Inf);
+    [may_be, most] = deal(ismember(names, chosen) | table.is_label, Inf);
 end
-designs = cellfun(@(codes) ones(size(codes), 'uint8'), kept.blocks(:, axis_column), 'UniformOutput', false);
-[X, is_parameter] = deal(zeros(1, numel(names)), false(size(names)));
 [~, order] = sort(cellfun('length', kept.levels));
-for c = order(may_be(order))
-    [finer, X_finer] = split_designs(designs, X, kept, c, max(most, 1));
-    if ~isempty(finer)
-        [designs, X, is_parameter(c)] = deal(finer, X_finer, true);
-    end
-end
-X = X(:, is_parameter);
-is_counter = ~cellfun('isempty', regexpi(names, '^(|id|index|idx|row|unnamed: 0)$', 'once'));
-is_value = ~(is_parameter | is_axis | is_blank | table.is_label | is_counter);
-aside = ~is_parameter & ~is_value & (1:numel(names)) ~= axis_column & ~cellfun('isempty', names);
-notes = repmat({['Set aside, as they are empty, name rows or repeat the axis: ', quoted_list(names(aside)), '.']}, ...
-               1, any(aside));
-if ~any(is_value)
-    error('glsat:import:notSweep', 'None of the columns %s holds a spectrum. Name the ''Parameters''.', ...
-          quoted_list(names));
-end
+candidates = order(may_be(order) & kept.is_coded(order));
 end
 
 function [designs, X] = split_designs(designs, X, kept, c, most)
@@ -110,7 +114,8 @@ function [designs, X] = split_designs(designs, X, kept, c, most)
 [level, values] = glsat_files('levels', kept.levels{c}, []);
 keys = [];
 for b = 1:numel(designs)
-    [codes, keys] = glsat_files('levels', (double(designs{b}) - 1) * numel(values) + level(kept.blocks{b, c}) - 1, ...
+    [codes, keys] = glsat_files('levels', (double(designs{b}) - 1) * numel(values) + ...
+                                level(double(kept.blocks{b, c})) - 1, ...
                                 keys);
     if numel(keys) > most
         designs = [];
@@ -122,16 +127,17 @@ X = X(floor(keys / numel(values)) + 1, :);
 X(:, c) = values(mod(keys, numel(values)) + 1);
 end
 
-function [places, X] = with_repeats(places, X, points, rows)
-% A design's second value at one point starts a second row of that design.
+function [places, X] = with_repeats(places, blocks, X, points, rows)
+% PLACES(b) says where block b's values go. A design's second value at one point starts a second row.
 is_filled = false(size(X, 1), points);
-for b = 1:numel(places)
-    is_filled(places{b}) = true;
+for b = 1:blocks
+    is_filled(places(b)) = true;
 end
 if nnz(is_filled) < rows
-    every = double(vertcat(places{:})) - 1;
+    pieces = arrayfun(places, (1:blocks)', 'UniformOutput', false);
+    every = vertcat(pieces{:}) - 1;
     [kinds, ~, row] = unique([occurrences(every), mod(every, size(X, 1)) + 1], 'rows');
-    places = mat2cell(row(:) + size(kinds, 1) * floor(every / size(X, 1)), cellfun('length', places), 1);
-    X = X(kinds(:, 2), :);
+    pieces = mat2cell(row(:) + size(kinds, 1) * floor(every / size(X, 1)), cellfun('length', pieces), 1);
+    [places, X] = deal(@(b) pieces{b}, X(kinds(:, 2), :));
 end
 end

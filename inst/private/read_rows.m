@@ -62,7 +62,8 @@ values = reshape(block.cells, layout.columns, []);
 if isempty(table.is_label)
     table.is_label = accumarray(columns', 1, [layout.columns, 1])' > sum(~isnan(values), 2)';
 end
-stray = find(~table.is_label(columns), 1);
+is_numeral = ~cellfun('isempty', regexp(block.words, '^"?[-+(]?\d[^A-Za-z_]*[A-Za-z]{0,3}"?$', 'once'));
+stray = find(~table.is_label(columns) | is_numeral(block.word_places(2, :)), 1);
 if ~isempty(stray)
     error('glsat:import:number', '%s has %s in column %d, which is not a number.', place(rows(stray)), ...
           quoted_list(block.words(block.word_places(2, stray))), columns(stray));

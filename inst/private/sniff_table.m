@@ -11,6 +11,7 @@ for separator = [char(9), ';,| ']
     end
 end
 if isempty(layout)
+    utf8_lines(block.notes, file);
     error('glsat:import:empty', '''%s'' holds no rows of numbers.', file);
 end
 [first, layout.columns] = first_data_row(chosen);
@@ -19,13 +20,19 @@ stream = fopen(file, 'r');
 head = fread(stream, layout.offset, '*uint8')';
 fclose(stream);
 layout.preamble = strtrim(utf8_lines(head(1 + 3 * isequal(head(1:min(3, end)), [239, 187, 191]):end), file));
-layout.headings = find_headings(layout);
+[layout.headings, line] = find_headings(layout);
+
+% No row of numbers between the headings and the data is passed over.
+first = find(chosen.rows(2, :) > sum(line), 1);
+if ~isempty(layout.headings) && chosen.rows(2, first) < layout.line && chosen.rows(1, first) ~= layout.columns
+    [layout.line, layout.offset] = deal(chosen.rows(2, first), chosen.rows(3, first));
+end
 end
 
 function block = first_rows(file, separator)
-for bytes = 2 .^ [16, 20, 24]
-    block = scan_text(file, 0, bytes, separator, '#%!');
-    if size(block.rows, 2) >= 20 || block.read(1) < bytes / 2
+for bytes = 2 .^ (16:2:24)
+    block = glsat_files('scan', file, 0, bytes, separator, '#%!');
+    if block.read(2) >= 20 || block.read(1) < bytes / 2
         return
     end
 end
@@ -44,6 +51,9 @@ cells = starts(whole) + (0:columns - 1)';
 is_label = mean(words(:, min(2, end):end), 2) > 0.5;
 strays = sum(words & ~is_label, 1);
 strays(1) = strays(1) + (isnan(values(1)) && ~any(isnan(values(1, 2:end))) && all(diff(values(2:end, 1)) > 0));
+% Under a heading, a row that begins with a number is data, whatever else is in it.
+is_under = whole > 1 | any(block.note_places(1, :) == 0);
+strays(is_under & ~isnan(values(1, :)) & strays < columns / 2) = 0;
 first = whole(given_or(find(strays == 0, 1), 1));
 
 % A row of numbers above that is data with a fault, for the reader to name.
@@ -53,12 +63,11 @@ is_data = accumarray(row_of', is_word)' == nnz(is_label) & numbers > columns / 2
 first = min([first, find(is_data, 1)]);
 end
 
-function headings = find_headings(layout)
+function [headings, line] = find_headings(layout)
 % The last line that has a cell for each column. If its cells are all units, they join the line above.
-headings = {};
-units = {};
-for line = fliplr(regexprep(layout.preamble, '^[#%!]+ *', ''))
-    cells = heading_cells(line{1}, layout);
+[headings, units] = deal(cell(1, 0));
+for line = numel(layout.preamble):-1:1
+    cells = heading_cells(regexprep(layout.preamble{line}, '^[#%!]+ *', ''), layout);
     if isempty(cells)
         continue
     end

@@ -3,11 +3,14 @@ function spectra = spectral_columns(headings)
 % its columns, axis, unit and the heading that is left. Parameters such as x1, x2, x3 are no spectrum.
 spectra = struct('columns', {}, 'axis', {}, 'unit', {}, 'heading', {});
 number = '(?<![\d.])(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?\d+)?(?!\d|[.,]\d)';
-[stems, values] = deal(cell(2, numel(headings)));
-ends = {['^(.*?)(', number, ')(.*)$'], ['^(.*)(?<![\d,]|\d[eE]|\d[eE][-\x2b])(', number, ')(\D*)$']};
-for k = 1:2
-    stems(k, :) = regexprep(headings, ends{k}, '$1{}$3');
-    values(k, :) = regexprep(headings, ends{k}, '$2');
+[starts, ends] = regexp(headings, number);
+[stems, values] = deal([headings; headings], repmat({''}, 2, numel(headings)));
+for c = find(~cellfun('isempty', starts))
+    for k = 1:2
+        at = 1 + (k - 1) * (numel(starts{c}) - 1);
+        stems{k, c} = [headings{c}(1:starts{c}(at) - 1), '{}', headings{c}(ends{c}(at) + 1:end)];
+        values{k, c} = headings{c}(starts{c}(at):ends{c}(at));
+    end
 end
 % The number that varies may be the first or the last.
 [~, k] = min([numel(unique(stems(1, :))), numel(unique(stems(2, :)))]);

@@ -33,6 +33,10 @@ bool gs_number_levels(gs_context *ctx, const double *values, gs_int count, doubl
     for (gs_int k = 0; slots && k < *known; k++)
         *slot_of(slots, size - 1, levels, levels[k]) = (uint32_t)k + 1;
     for (gs_int k = 0; slots && k < count; k++) {
+        if (k > 0 && values[k] == values[k - 1]) {
+            numbers[k] = numbers[k - 1];
+            continue;
+        }
         uint32_t *slot = slot_of(slots, size - 1, levels, values[k]);
         if (!*slot) {
             levels[(*known)++] = values[k];

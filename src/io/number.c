@@ -1,6 +1,7 @@
 #include "io/number.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,6 +67,36 @@ static bool read_plain(const char *plain, gs_complex *value)
     const double sign = *rest == '+' ? 1 : *rest == '-' ? -1 : 0;
     *value = gs_complex_of(first, sign * strtod(rest + (sign != 0), &end));
     return sign != 0 && end != rest + 1 && is_unit_i(end);
+}
+
+/* Up to 15 digits and a power of ten up to 22 are exact as doubles, so one operation on them rounds
+ * as strtod would (Clinger, 1990). Most cells are of that kind. */
+const char *gs_read_decimal(const char *at, const char *end, double *value, bool *has_point)
+{
+    static const double tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    const bool is_negative = at < end && *at == '-';
+    const char *first = at += is_negative, *point = NULL;
+    uint64_t digits = 0;
+    for (; at < end && is_digit(*at); at++)
+        digits = 10 * digits + (uint64_t)(*at - '0');
+    if (at < end && *at == '.')
+        for (point = at++; at < end && is_digit(*at); at++)
+            digits = 10 * digits + (uint64_t)(*at - '0');
+    const gs_int count = at - first - (point != NULL);
+    gs_int power = point ? point + 1 - at : 0;
+    if (end - at >= 4 && (*at | 0x20) == 'e' && (at[1] == '-' || at[1] == '+') && is_digit(at[2]) &&
+        is_digit(at[3])) {
+        power += (at[1] == '-' ? -1 : 1) * (gs_int)(10 * (at[2] - '0') + at[3] - '0');
+        at += 4;
+    }
+    if (count < 1 || count > 19 || digits >= (uint64_t)1 << 53 || power < -22 || power > 22)
+        return NULL;
+    const double size = power < 0 ? (double)digits / tens[-power] : (double)digits * tens[power];
+    *value = is_negative ? -size : size;
+    *has_point = point != NULL;
+    return at;
 }
 
 bool gs_read_number(const char *text, gs_int length, gs_complex *value, gs_marks *marks)

@@ -13,6 +13,10 @@ typedef struct {
  * NaN. The text is trimmed, and need not be terminated. False if it is anything else. */
 bool gs_read_number(const char *text, gs_int length, gs_complex *value, gs_marks *marks);
 
+/* The quick way, for a short plain decimal at the front of the text. Returns where it ends, or
+ * NULL. */
+const char *gs_read_decimal(const char *at, const char *end, double *value, bool *has_point);
+
 enum { GS_NUMBER_ROOM = 32 };
 
 /* The fewest of 15 or 17 digits that read back the same. NaN is empty. Returns the length. */

@@ -13,6 +13,8 @@ typedef struct {
 } span;
 
 typedef struct {
+    gs_context *ctx;
+    gs_int most_cells, most_bytes;
     gs_dialect dialect;
     gs_text_table *table;
     span word_above[REMEMBERED_COLUMNS];
@@ -68,6 +70,33 @@ static void add_text(gs_texts *texts, span s)
     texts->count++;
 }
 
+static gs_list new_list(gs_context *ctx, gs_int most)
+{
+    return (gs_list){GS_NEW(ctx, double, most)};
+}
+
+/* Most blocks hold real numbers alone, so the room for anything else is made on first need. */
+static bool has_room_for_text(scanner *s)
+{
+    gs_text_table *t = s->table;
+    if (!t->notes.bytes) {
+        t->word_places = new_list(s->ctx, 2 * s->most_cells);
+        t->note_places = new_list(s->ctx, 2 * s->most_cells);
+        t->words.bytes = GS_NEW(s->ctx, char, s->most_bytes);
+        t->notes.bytes = GS_NEW(s->ctx, char, s->most_bytes);
+    }
+    return t->notes.bytes != NULL;
+}
+
+static void add_imaginary(scanner *s, double value)
+{
+    gs_list *list = &s->table->imaginary;
+    if (!list->values)
+        *list = new_list(s->ctx, s->most_cells);
+    if (list->values)
+        list->values[s->table->real.count] = value;
+}
+
 static void add_word(scanner *s, span word, gs_int column)
 {
     gs_text_table *t = s->table;
@@ -89,8 +118,20 @@ static bool scan_cells(scanner *s, span line, bool *has_word)
     gs_text_table *t = s->table;
     bool has_number = false;
     for (gs_int column = 0;; column++, line.at++) {
-        if (s->dialect.separator == ' ')
-            line = trimmed(line);
+        while (s->dialect.separator == ' ' && line.at < line.end && is_blank(*line.at))
+            line.at++;
+        double plain;
+        bool has_point;
+        const char *after = gs_read_decimal(line.at, line.end, &plain, &has_point);
+        if (after && (after == line.end || *after == s->dialect.separator) &&
+            !t->imaginary.values) {
+            add(&t->real, plain);
+            t->marks.point |= has_point;
+            has_number = true;
+            if ((line.at = after) == line.end)
+                return true;
+            continue;
+        }
         const span cell = next_cell(&line, s->dialect.separator);
         const bool is_quoted = cell.end - cell.at > 1 && *cell.at == '"' && cell.end[-1] == '"';
         const span bare = is_quoted ? trimmed((span){cell.at + 1, cell.end - 1}) : cell;
@@ -98,14 +139,13 @@ static bool scan_cells(scanner *s, span line, bool *has_word)
         if (gs_read_number(bare.at, bare.end - bare.at, &value, &t->marks)) {
             has_number |= !isnan(creal(value)) || bare.end - bare.at == 3;
         } else {
-            add_word(s, cell, column);
+            if (has_room_for_text(s))
+                add_word(s, cell, column);
             *has_word = true;
             value = NAN;
         }
-        if (cimag(value) != 0) {
-            t->imaginary.values[t->real.count] = cimag(value);
-            t->imaginary.count = 1;
-        }
+        if (cimag(value) != 0 || t->imaginary.values)
+            add_imaginary(s, cimag(value));
         add(&t->real, creal(value));
         if (line.at == line.end)
             return has_number;
@@ -125,59 +165,58 @@ static void scan_line(scanner *s, span line, gs_int first_byte)
         const char *cut = s->dialect.trailing
                               ? memchr(line.at, s->dialect.trailing, (size_t)(line.end - line.at))
                               : NULL;
+        const span kept = {line.at, cut ? cut : line.end};
         const gs_int cells = t->real.count, words = t->word_places.count;
-        if (scan_cells(s, (span){line.at, cut ? cut : line.end}, &is_note)) {
+        if (scan_cells(s, s->dialect.separator == ' ' ? trimmed(kept) : kept, &is_note)) {
             add(&t->rows, (double)(t->real.count - cells));
             add(&t->rows, (double)t->lines);
             add(&t->rows, (double)first_byte);
             return;
         }
-        for (; t->real.count > cells; t->real.count--)
-            t->imaginary.values[t->real.count - 1] = 0;
+        t->real.count = cells;
         t->word_places.count = words;
     }
-    if (is_note) {
+    if (is_note && has_room_for_text(s)) {
         add(&t->note_places, (double)t->rows.count / 3);
         add(&t->note_places, (double)t->lines);
         add_text(&t->notes, bare);
     }
 }
 
-static gs_list new_list(gs_context *ctx, gs_int most)
+static const char *line_end(const char *at, const char *end, bool has_returns)
 {
-    return (gs_list){GS_NEW(ctx, double, most)};
+    if (!has_returns) {
+        const char *feed = memchr(at, '\n', (size_t)(end - at));
+        return feed ? feed : end;
+    }
+    while (at < end && !is_line_end(*at))
+        at++;
+    return at;
 }
 
 bool gs_scan_text(gs_context *ctx, const char *text, gs_int length, gs_dialect dialect,
                   gs_text_table *table)
 {
-    gs_int lines = 1, cells = 1;
+    int lines = 1, cells = 1; /* narrow, so that the loop is a few vector operations */
     for (gs_int k = 0; k < length; k++) {
-        lines += is_line_end(text[k]);
-        cells += text[k] == dialect.separator || text[k] == '\t';
+        lines += (text[k] == '\n') | (text[k] == '\r');
+        cells += (text[k] == dialect.separator) | (text[k] == '\t');
     }
     cells += lines;
-    *table = (gs_text_table){new_list(ctx, cells),
-                             new_list(ctx, cells),
-                             new_list(ctx, 3 * lines),
-                             new_list(ctx, 2 * cells),
-                             {GS_NEW(ctx, char, length + 1)},
-                             new_list(ctx, 2 * lines),
-                             {GS_NEW(ctx, char, length + 1)}};
-    scanner s = {dialect, table};
+    *table = (gs_text_table){new_list(ctx, cells), .rows = new_list(ctx, 3 * (gs_int)lines)};
+    scanner s = {ctx, cells, length + 1, dialect, table};
     const char *end = text + length, *at = text;
+    const bool has_returns = memchr(text, '\r', (size_t)length);
     if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0)
         at += 3;
     while (at < end && gs_carry_on(ctx)) {
-        span line = {at, at};
-        while (line.end < end && !is_line_end(*line.end))
-            line.end++;
+        const span line = {at, line_end(at, end, has_returns)};
         table->lines++;
         scan_line(&s, line, at - text);
         at = line.end + (line.end < end);
         at += at < end && at[-1] == '\r' && *at == '\n';
     }
-    table->imaginary.count *= table->real.count;
+    table->imaginary.count = table->imaginary.values ? table->real.count : 0;
     return gs_ok(ctx);
 }
 

@@ -3,25 +3,27 @@ tests = localfunctions();
 end
 
 function data = from_text(text, varargin)
-write_text('table.txt', sprintf(text));
+write_text('table.txt', text);
 data = glsat_import('table.txt', 'Verbose', false, varargin{:});
 end
 
 function same_sweep(data)
-assert(isequal(data.X, [300, 1.5; 350, 2]) && isequal(data.Y, [0.1, 0.25, -0.001; 0.2, NaN, 0.7]));
+assert(isequal(data.X, [300, 1.5; 350, 2]) && isequaln(data.Y, [0.1, 0.25, -0.001; 0.2, NaN, 0.7]));
 assert(isequal(data.axis, [800, 900, 1000]) && strcmp(data.axis_unit, 'nm'));
 assert(isequal(upper(data.names), {'D', 'H'}) && isequal(data.units, {'nm', 'um'}));
 end
 
 function wide_tables_as_people_save_them()
-for text = {'D (nm),H (um),800 nm,900 nm,1000 nm\n300,1.5,0.1,0.25,-1e-3\n350,2,0.2,,0.7\n'
-            '\xEF\xBB\xBFSweep 2;;;;\r\n\r\nd [NM];h ', ...
-            '[\xC2\xB5m];R_800nm;R_900nm;R_1000nm\r\n300;1,5;0,1;0,25;-0,001\r\n;;;;\r\n350;2;0,2;NaN;0,7'
-            '# made 2026-01-02\nD (nm)  H (um)  T(800nm)  T(900nm)  T(1000nm)\n 300 1.5 .1 .25 -1E-3\n 350 ', ...
-            '2 .2 nan .7\n\n'
-            ',D_nm,P,H_um,R @ 800 nm,R @ 900 nm,R @ 1000 ', ...
-            'nm,\r0,"300",5,"1,5","0,1","0,25",-1e-3,\r1,350,5,2,"0,2",N/A,"0,7",\r'
-            'D\tH\t800\t900\t1000\nnm\tum\tnm\tnm\tnm\n300\t1.5\t0.1\t0.25\t\xE2\x88\x920.001\n350\t1.9999999999999998\t0.2\t\t0.7\n'}'
+tables = {
+    'D (nm),H (um),800 nm,900 nm,1000 nm\n300,1.5,0.1,0.25,-1e-3\n350,2,0.2,,0.7\n'
+    ['\xEF\xBB\xBFSweep 2;;;;\r\n\r\nd [NM];h [\xC2\xB5m];R_800nm;R_900nm;R_1000nm\r\n', ...
+     '300;1,5;0,1;0,25;-0,001\r\n;;;;\r\n350;2;0,2;NaN;0,7']
+    '# made 2026-01-02\nD (nm)  H (um)  T(800nm)  T(900nm)  T(1000nm)\n 300 1.5 .1 .25 -1E-3\n 350 2 .2 nan .7\n\n'
+    [',D_nm,P,H_um,R @ 800 nm,R @ 900 nm,R @ 1000 nm,\r', ...
+     '0,"300",5,"1,5","0,1","0,25",-1e-3,\r1,350,5,2,"0,2",N/A,"0,7",\r']
+    ['D\tH\t800\t900\t1000\nnm\tum\tnm\tnm\tnm\n300\t1.5\t0.1\t0.25\t\xE2\x88\x920.001\n', ...
+     '350\t1.9999999999999998\t0.2\t\t0.7\n']};
+for text = tables'
     same_sweep(from_text(text{1}));
 end
 end
@@ -147,6 +149,8 @@ assert_error(@() from_text('D,wl,phase\n1,1,20\n1,2,3\n'), 'import:ambiguous', '
 assert_error(@() from_text('D,wl,t,phase\n1,1,0.5,2\n1,2,0.2,3\n'), 'import:ambiguous', 'amplitude or a power');
 assert_error(@() from_text('1,2,3\n4,5,6\n'), 'import:ambiguous', '''Parameters''');
 assert_error(@() from_text('D (\xB5m),800\n1,2\n'), 'import:encoding', 'UTF-8');
+assert_error(@() from_text('D,shape,800,900\n1,"a\nb",2,3\n2,a,3,4\n3,a,4,5\n4,a,4,5\n'), 'import:ragged', 'Line 2');
+assert_error(@() from_text('D,800,900\n1mm,2,3\n2mm,3,4\n'), 'import:number', '1mm');
 assert_error(@() from_text('words alone\n'), 'import:empty');
 assert_error(@() glsat_import('absent.csv'), 'file:missing');
 end

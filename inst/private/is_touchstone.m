@@ -1,0 +1,3 @@
+function answer = is_touchstone(file)
+answer = ~isempty(regexpi(file, '\.([syzgh]\d+p|ts)$', 'once'));
+end
