@@ -16,12 +16,13 @@ libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c src/base/context.c src/base
 	src/base/lapack.c src/base/lapack.h src/base/pool.c src/base/pool.h src/base/random.h \
 	src/base/sort.h src/data/bands.c src/data/bands.h src/data/interpolate.c src/data/interpolate.h \
 	src/data/levels.c src/data/levels.h src/data/metrics.c src/data/metrics.h src/data/neighbours.c \
-	src/data/neighbours.h src/data/sampling.c src/data/sampling.h src/filter/copies.c \
-	src/filter/copies.h src/filter/design.c src/filter/design.h src/filter/goal.c src/filter/goal.h \
-	src/filter/gssg.c src/filter/gssg.h src/filter/reading.h src/filter/tandem.c src/filter/tandem.h \
-	src/geometry/clearance.c src/geometry/clearance.h src/geometry/outline.c src/geometry/outline.h \
-	src/geometry/sites.c src/geometry/sites.h src/io/foreign_hdf5.c src/io/foreign_hdf5.h \
-	src/io/gds.c src/io/hdf5_session.c src/io/hdf5_session.h src/io/layout_files.h src/io/number.c \
+	src/data/neighbours.h src/data/resonance.c src/data/resonance.h src/data/sampling.c \
+	src/data/sampling.h src/filter/copies.c src/filter/copies.h src/filter/design.c \
+	src/filter/design.h src/filter/goal.c src/filter/goal.h src/filter/gssg.c src/filter/gssg.h \
+	src/filter/reading.h src/filter/tandem.c src/filter/tandem.h src/geometry/clearance.c \
+	src/geometry/clearance.h src/geometry/outline.c src/geometry/outline.h src/geometry/sites.c \
+	src/geometry/sites.h src/io/foreign_hdf5.c src/io/foreign_hdf5.h src/io/gds.c \
+	src/io/hdf5_session.c src/io/hdf5_session.h src/io/layout_files.h src/io/number.c \
 	src/io/number.h src/io/replace.c src/io/replace.h src/io/sink.c src/io/sink.h src/io/site_list.c \
 	src/io/store.h src/io/store_read.c src/io/store_write.c src/io/text_table.c src/io/text_table.h \
 	src/io/yaml_data.c src/io/yaml_data.h src/lens/aim.c src/lens/aim.h src/lens/aperture.h \

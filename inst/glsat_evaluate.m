@@ -17,6 +17,11 @@ function report = glsat_evaluate(model, data, varargin)
 %     by_wavelength      1 x T mean errors, at report.axis.
 %     by_shape           Mean errors, for report.shapes.
 %     by_channel         1 x C mean errors.
+%     by_percentile      The error that 50, 90, 95, 99 and 100% of the samples stay within, as listed
+%                        in report.percentiles.
+%     worst              The rows, X, shape and mae of the ten worst samples.
+%     power_mae, phase_mae  For complex spectra t: the errors of |t|^2 and of its phase in radians,
+%                        and likewise power_by_wavelength and phase_by_wavelength. Otherwise NaN.
 %     missing            The number of points left out.
 %     seen               The number of rows that the model was trained on, which test nothing.
 %     interpolation_mae  With 'Baseline'; otherwise NaN.
@@ -43,9 +48,14 @@ predict = @(rows) glsat_predict(model, X(rows, :), 'Shape', model.shapes(shape(r
 [rows, points, channels] = size(data.Y);
 summary = zeros(rows, 3);
 [sums, counts] = deal(zeros(1, points, channels));
-[squares, largest] = deal(0, NaN);
+[squares, largest, derived] = deal(0, NaN, NaN(2, points));
+derived(:, strcmp(model.kind, 'complex') & true(1, points)) = 0;
 for block = row_blocks(rows, points * channels)
-    errors = spectral_errors(predict(block{1}), data.Y(block{1}, :, :), model.kind);
+    [predicted, actual] = deal(predict(block{1}), data.Y(block{1}, :, :));
+    errors = spectral_errors(predicted, actual, model.kind);
+    if strcmp(model.kind, 'complex')
+        derived = derived + derived_errors(predicted, actual, ~isnan(errors));
+    end
     summary(block{1}, :) = error_summary(errors, shape(block{1}));
     largest = max(largest, max(errors(:)));
     counts = counts + sum(~isnan(errors), 1);
@@ -63,35 +73,39 @@ report.by_wavelength = sum(sums, 3) ./ sum(counts, 3);
 report.by_shape = by_shape(unique(shape));
 report.shapes = model.shapes(unique(shape));
 report.by_channel = reshape(sum(sums, 2) ./ sum(counts, 2), 1, []);
+[report.power_mae, report.phase_mae] = deal(sum(derived(1, :)) / sum(counts(:)), sum(derived(2, :)) / sum(counts(:)));
+derived = derived ./ sum(counts, 3);
+[report.power_by_wavelength, report.phase_by_wavelength] = deal(derived(1, :), derived(2, :));
 report.missing = numel(data.Y) - sum(counts(:));
 report.seen = nnz(ismember(geometry_keys(X, shape), geometry_keys(model.X, model.shape), 'rows'));
 report.interpolation_mae = NaN;
 if ~isempty(options.Baseline)
-    report.interpolation_mae = interpolation_error(model, data, options);
+    report.interpolation_mae = interpolation_error(model, check_dataset(options.Baseline, 'The Baseline'), data, ...
+                                                   options.Threads);
 end
-for field = {'axis', 'axis_unit', 'kind', 'quantity', 'channels'}
+for field = {'axis', 'axis_unit', 'kind', 'quantity', 'channels', 'names', 'units'}
     report.(field{1}) = data.(field{1});
 end
 
+[errors, order] = sort(report.by_sample);
+known = max(1, nnz(~isnan(errors)));
+report.percentiles = [50, 90, 95, 99, 100];
+report.by_percentile = reshape(errors(ceil(known * report.percentiles / 100)), 1, []);
+worst = order(known:-1:max(1, known - 9));
+report.worst = struct('rows', worst, 'X', data.X(worst, :), 'shape', {data.shape(worst)}, 'mae', ...
+                      report.by_sample(worst));
+
 % The median and the worst sample, for the plot.
-[~, order] = sort(report.by_sample);
-known = max(1, nnz(~isnan(report.by_sample)));
 chosen = order([ceil(known / 2), known]);
 quiet = warning('off', 'glsat:model:outsideRange');
 restore = onCleanup(@() warning(quiet));
 report.examples = struct('rows', chosen, 'actual', data.Y(chosen, :, :), 'predicted', predict(chosen));
 end
 
-function mae = interpolation_error(model, data, options)
-baseline = check_dataset(options.Baseline, 'The Baseline');
-[known.X, known.shape, Y] = align_to_model(model, baseline, 'The model and the Baseline');
-known.targets = encode_targets(model.network, Y);
-[X, shape, Y] = align_to_model(model, data, 'The Baseline and the test set');
-summary = zeros(size(X, 1), 3);
-for block = row_blocks(size(X, 1), size(known.targets, 1))
-    rows = block{1};
-    guess = interpolate_spectra(model.network, known, (1:size(known.X, 1))', X(rows, :), shape(rows), options.Threads);
-    summary(rows, :) = error_summary(spectral_errors(guess, Y(rows, :, :), model.kind), shape(rows));
-end
-mae = summary_mae(summary);
+function sums = derived_errors(predicted, actual, known)
+% GLSaT Eqs. 22 and 23: the summed errors of the power and of the phase, at each point.
+errors = [spectral_errors(abs(predicted) .^ 2, abs(actual) .^ 2, 'real'), spectral_errors(angle(predicted), ...
+                                                                                          angle(actual), 'phase')];
+errors(~[known, known]) = 0;
+sums = reshape(sum(sum(errors, 1), 3), [], 2)';
 end

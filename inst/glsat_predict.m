@@ -1,11 +1,15 @@
-function Y = glsat_predict(model, X, varargin)
+function [Y, halfwidth] = glsat_predict(model, X, varargin)
 %GLSAT_PREDICT  Spectra of geometries, from a trained model.
 %   Y = glsat_predict(model, X)
 %   Y = glsat_predict(model, X, 'Shape', labels, 'Axis', points)
+%   [Y, halfwidth] = glsat_predict(ensemble, X)
 %
 %   X has a row per geometry, with the columns and units of the training data. Y is N x T, or
 %   N x T x C for several channels: real, radians in [-pi, pi] or complex, as trained. A row
 %   outside the training range raises the warning glsat:model:outsideRange.
+%
+%   HALFWIDTH needs a model trained with 'Ensemble'. Nine true values in ten lie within it of Y; for
+%   complex spectra it is a radius.
 %
 %   Options
 %     'Shape'    One label, or one per row. Needed where the model has several shapes and the NaN
@@ -24,7 +28,7 @@ function Y = glsat_predict(model, X, varargin)
 % The usual call goes straight to the core, since checking it here would take longer than the
 % network. Whatever the core objects to takes the general path, which explains it.
 try
-    if numel(X) < 4096
+    if numel(X) < 4096 && nargout < 2
         if nargin == 2
             [Y, outside] = glsat_core('predict', model.network, X);
         elseif nargin == 4 && strcmp(varargin{1}, 'Shape') && ischar(varargin{2})
@@ -40,5 +44,9 @@ try
 catch
 end
 need_arguments(nargin, 2, 'glsat_predict(model, X)');
-Y = run_model('predict', model, X, varargin);
+if nargout < 2
+    Y = run_model('predict', model, X, varargin);
+else
+    [Y, halfwidth] = run_model('predict', model, X, varargin);
+end
 end

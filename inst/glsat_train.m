@@ -18,6 +18,11 @@ function model = glsat_train(data, varargin)
 %     'Validation'  'auto' (default) is 'folds' under 1000 rows and 'holdout' from there on.
 %                   'none' skips the check. Or a data set, which then picks the best weights.
 %     'Refit'       Whether to fit the held-out rows too, afterwards. Default true.
+%     'Ensemble'    That many networks (4 is good), whose spread gives glsat_predict its error bars.
+%                   The held-out rows calibrate those, and are not refitted.
+%     'Snapshots'   Keeps the weights at that many epochs, for glsat_explain. Default 0.
+%     'Ablation'    Leaves a part out: 'no-gpt', 'no-lpt', 'no-transformer', 'no-gate', 'no-shape' (the
+%                   gate and the preprocessors per shape), or 'fcn' (dense layers alone).
 %     'Seed'        Default 0. A seed repeats exactly, on any number of threads.
 %     'Verbose'     Default true.
 %     'Threads'     Default: every core.

@@ -24,13 +24,7 @@ for region = regions
         own = repmat(own, 8, 1);
         own(:, shared(1, :)) = kron(levels(:, shared(1, :)), ones(size(own, 1) / 8, 1));
     end
-    on = region.grid > 0;
-    own(:, on) = round(own(:, on) ./ region.grid(1, on)) .* region.grid(1, on);
-    own = unique(zero_absent(own), 'rows');
-    slack = 1e-6 * region.spacing';
-    own = own(all(own >= region.lower - slack & own <= region.upper + slack | ~region.used, 2) & ...
-              all([own, -ones(size(own, 1), 1)] * region.limits <= slack * abs(region.limits(1:end - 1, :)), 2), :);
-    own(:, ~region.used) = NaN;
+    own = within_region(region, own);
     X = [X; own]; %#ok<AGROW>
     shape = [shape; repmat(region.shape, size(own, 1), 1)]; %#ok<AGROW>
 end

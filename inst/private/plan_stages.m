@@ -21,6 +21,9 @@ if any(strcmp(method, {'folds', 'holdout'}))
         method = 'none';
     end
 end
+if strcmp(method, 'none') && ~isempty(options.Ensemble)
+    error('glsat:train:ensemble', 'No new rows can be held out to calibrate the ensemble. Give a ''Validation'' set.');
+end
 
 stages = stage('fit', everything, [], 1, 1);
 switch method
@@ -56,19 +59,4 @@ end
 function s = stage(name, rows, held, share, member)
 s = struct('name', name, 'rows', rows, 'held', held, 'share', share, 'member', member, ...
            'is_warm', false, 'is_spare', false, 'is_judged', ~isempty(held));
-end
-
-function fold = deal_rows(job, network, count, seed)
-% Stratified by shape and by place. Repeats of a geometry share a fold, so none judges itself;
-% fold 0 is never held out.
-fold = zeros(size(job.X, 1), 1);
-for s = unique(job.shape)'
-    rows = find(job.unseen & job.shape(1:numel(job.unseen)) == s);
-    [~, first, group] = unique(geometry_keys(job.X(rows, :), job.shape(rows)), 'rows');
-    if numel(first) > 1
-        points = scaled_points(network, job.X(rows(first), :), job.shape(rows(first)));
-        dealt = glsat_core('stratify', points, count, seed);
-        fold(rows) = dealt(group);
-    end
-end
 end

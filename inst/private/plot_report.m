@@ -1,5 +1,6 @@
 function panels = plot_report(report, channel)
-panels = arrayfun(@(k) new_panel(4, k), 1:4);
+count = 4 + 2 * ~isnan(report.power_mae) + (numel(report.shapes) > 1);
+panels = arrayfun(@(k) new_panel(count, k), 1:count);
 examples = report.examples;
 names = {'Median', 'Worst'};
 for k = 1:2
@@ -24,5 +25,17 @@ if report.interpolation_mae > 0
     hold(panels(4), 'on');
     semilogy(panels(4), [0, 100], report.interpolation_mae * [1, 1], 'k--');
     add_legend(panels(4), {'model', 'mean of interpolation'}, 'southeast');
+end
+if ~isnan(report.power_mae)
+    plot(panels(5), report.axis, report.power_by_wavelength, '.-');
+    label_axes(panels(5), sprintf('Power: mean error %.2g', report.power_mae), axis_label(report), ...
+               'Mean absolute error');
+    plot(panels(6), report.axis, report.phase_by_wavelength, '.-');
+    label_axes(panels(6), sprintf('Phase: mean error %.2g', report.phase_mae), axis_label(report), ...
+               'Mean absolute error (rad)');
+end
+if numel(report.shapes) > 1
+    plot_bars(panels(end), report.shapes, report.by_shape);
+    label_axes(panels(end), 'By shape', up, 'Shape');
 end
 end

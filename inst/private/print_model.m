@@ -6,6 +6,12 @@ if members > 1
     fprintf(' in each of %d networks', members);
 end
 fprintf('\n');
+if ~strcmp(options.Ablation, 'none')
+    fprintf('  Ablation: %s\n', options.Ablation);
+end
+if isfield(model, 'calibration') && ~isempty(model.calibration)
+    fprintf('  It gives 90%% error bars.\n');
+end
 print_description(model, model.shapes, model.shape);
 if isfield(model.training, 'report')
     print_training_report(model);

@@ -5,6 +5,15 @@ fprintf('Errors on %d samples: mean %.3g%s, root mean square %.3g%s, largest %.3
 if ~isnan(report.interpolation_mae)
     fprintf('  Interpolation: mean %.3g%s\n', report.interpolation_mae, unit);
 end
+if ~isnan(report.power_mae)
+    fprintf('  Derived from them: power %.3g, phase %.3g rad\n', report.power_mae, report.phase_mae);
+end
+fprintf('  Samples within:%s\n', regexprep(sprintf(' %d%% %.2g,', [report.percentiles; report.by_percentile]), ',$', ...
+                                           ''));
+for k = 1:min(3, numel(report.worst.rows))
+    fprintf('  Worst: row %d, %s: %.3g\n', report.worst.rows(k), geometry_text(report, report.worst.X(k, :), ...
+        report.worst.shape{k}), report.worst.mae(k));
+end
 print_means('Shape', report.shapes, report.by_shape);
 print_means('Channel', report.channels, report.by_channel);
 if report.missing > 0

@@ -1,8 +1,12 @@
-function result = run_model(command, model, X, arguments_in)
+function [result, halfwidth] = run_model(command, model, X, arguments_in)
 % The general path of glsat_predict and glsat_jacobian.
 options = parse_options(arguments_in, {'Shape', [], 'any'; 'Axis', [], 'vector'; 'Threads', 0, 'whole'});
 model = check_model(model);
 [X, shape] = read_geometries(model, X, options.Shape);
+if nargout > 1 && ~(isfield(model, 'calibration') && isnumeric(model.calibration) && ...
+                    isequal(size(model.calibration), [2, numel(model.channels)]))
+    error('glsat:model:noEnsemble', 'Error bars need a model from glsat_train(data, ''Ensemble'', 4).');
+end
 positions = [];
 layout = [size(X, 1), numel(model.axis), numel(model.names), numel(model.channels)];
 if ~isempty(options.Axis)
@@ -30,6 +34,14 @@ else
             outside = [0, rows(found(2)), found(3)];
         end
         outside(1) = outside(1) + found(1);
+    end
+end
+if nargout > 1
+    halfwidth = zeros(size(result));
+    for block = blocks
+        rows = block{1};
+        spread = member_spread(model, X(rows, :), shape(rows), positions, result(rows, :, :), options.Threads);
+        halfwidth(rows, :, :) = reshape(model.calibration(1, :), 1, 1, []) .* doubt_of(spread, model.calibration(2, :));
     end
 end
 if outside(1) > 0

@@ -47,6 +47,13 @@ model.network.weights = fill_blank_points(model, s.members, job);
 model.training = struct('options', options, 'data_digest', model.training.data_digest, ...
                         'schedule', {s.schedule}, 'history', history_of(s, stages), ...
                         'report', judge_training(job, model, stages, method, s));
+if options.Snapshots > 0
+    model.training.snapshots = s.snapshots;
+end
+model.calibration = [];
+if ~isempty(options.Ensemble)
+    model = calibrate(model, job, stages(1), s, session.Threads);
+end
 keep_work(keeper, @() model, true);
 end
 
@@ -62,7 +69,7 @@ s = struct('stage', 1, 'segments', 0, 'segment', 0, 'length', 0, 'done', 0, 'ste
            'losses', [], 'best', [], 'best_error', Inf, 'best_segment', 0, 'useful', [], ...
            'members', zeros(size(model.network.weights, 1), 0, 'single'), 'start', [], ...
            'history', zeros(0, 5), 'schedule', {cell(1, numel(stages))}, 'seconds', 0, ...
-           'errors', [], 'held_out', [], 'fitted', []);
+           'errors', [], 'held_out', [], 'fitted', [], 'snapshots', struct('epoch', [], 'weights', single([])));
 s.spare_steps = s.planned .* [stages.is_spare];
 s.planned([stages.is_spare]) = 0;
 if job.is_continued
@@ -138,6 +145,12 @@ else
     s.best = s.weights;
 end
 epochs = s.step * min(options.BatchSize / numel(stage.rows), 1);
+% Attention changes most at first, so the snapshots come at growing intervals.
+if stage.member == 1 && ~stage.is_warm && ...
+   ismember(s.segment, round(s.segments .^ linspace(0, 1, min(options.Snapshots, 1000)))) && options.Snapshots > 0
+    s.snapshots.epoch(end + 1) = epochs;
+    s.snapshots.weights(:, end + 1) = s.weights;
+end
 s.history(end + 1, :) = [s.stage, s.step, epochs, mean(s.losses), error_here];
 end
 

@@ -10,6 +10,7 @@ recipe = {
 network = {
     'Size', [], {'authors'}
     'Members', [], 'count'
+    'Ablation', 'none', ablations()
     'Head', [], {'resonance', 'dense'}
     'Poles', [], 'count'
     'HeadWidth', [], 'count'
@@ -31,6 +32,8 @@ plan = {
     'Schedule', {}, 'any'
     'Validation', 'auto', 'any'
     'Refit', true, 'flag'
+    'Ensemble', [], 'count'
+    'Snapshots', 0, 'whole'
     'Rehearse', true, 'flag'
     'Seed', 0, 'whole'};
 calling = {
@@ -68,6 +71,17 @@ if ~isempty(session.From)
     end
     options = overlay(options, session.From.training.options, [network(:, 1); {'Preset'}], given);
     options.Members = size(session.From.network.weights, 2);
+    given{end + 1} = 'Members';
+end
+if ~isempty(options.Ensemble)
+    if options.Ensemble < 2 || options.Ensemble > 64 || any(strcmp(options.Validation, {'none', 'folds'})) || ...
+       ~isempty(options.Members) && options.Members ~= options.Ensemble
+        error('glsat:train:ensemble', ['''Ensemble'' is 2 to 64 networks, as many as any ''From'' model ', ...
+              'has. It is ', ...
+              'calibrated on held-out rows, so ''Validation'' cannot be ''none'' or ''folds''.']);
+    end
+    [options.Members, options.Refit] = deal(options.Ensemble, false);
+    options.Validation = strrep(options.Validation, 'auto', 'holdout');
     given{end + 1} = 'Members';
 end
 preset = training_preset(options, data);

@@ -17,6 +17,9 @@ if strcmp(options.Size, 'authors')
     p = with_values(p, {'Preprocessor', [64, 256]; 'Widening', [256, 256, 384]; 'Width', 768; 'Embedding', 128
                         'Fragments', 12; 'Heads', 8; 'Expansion', 4; 'LocalBlocks', 2; 'HeadWidth', 384});
 end
+removed = {'no-gpt', {'GlobalBlocks', 0}; 'no-lpt', {'LocalBlocks', 0}; 'no-gate', {'Embedding', 0}
+           'no-transformer', {'GlobalBlocks', 0; 'LocalBlocks', 0}; 'fcn', {'Head', 'dense'; 'Smoothing', false}};
+p = with_values(p, vertcat(removed{strcmp(options.Ablation, removed(:, 1)), 2}));
 
 % Steps for 2000 rows; networks averaged; and further networks if the first overfits.
 budgets = struct('default', [18000, 1, 2], 'accurate', [28000, 2, 4], 'paper', [30000, 1, 0]);

@@ -95,3 +95,24 @@ bool gs_stratify(gs_context *ctx, gs_points points, gs_int folds, uint64_t seed,
     }
     return true;
 }
+
+bool gs_pick_apart(gs_context *ctx, gs_points candidates, const double *weights, gs_points known,
+                   gs_int count, gs_int *picks)
+{
+    const gs_int n = candidates.dimensions;
+    double *squared = GS_NEW(ctx, double, candidates.count);
+    for (gs_int i = 0; squared && i < candidates.count && gs_carry_on(ctx); i++)
+        gs_nearest(known, candidates.x + i * n, 1, &(gs_int){0}, squared + i);
+    for (gs_int k = 0; squared && k < count && gs_carry_on(ctx); k++) {
+        gs_int best = 0;
+        for (gs_int i = 1; i < candidates.count; i++)
+            if (weights[i] * weights[i] * squared[i] >
+                weights[best] * weights[best] * squared[best])
+                best = i;
+        for (gs_int i = 0; i < candidates.count; i++)
+            squared[i] = fmin(
+                squared[i], gs_squared_distance(candidates.x + i * n, candidates.x + best * n, n));
+        picks[k] = best;
+    }
+    return gs_ok(ctx);
+}

@@ -2,6 +2,7 @@
 #include "mex/commands.h"
 
 #include "base/cubic.h"
+#include "data/resonance.h"
 #include "filter/gssg.h"
 #include "filter/reading.h"
 
@@ -130,7 +131,20 @@ static void read_command(gs_call *call)
                         : gs_read_level(reading, gs_entry_of(y, i), &slope);
 }
 
+/* [centre; width; strength; misfit] = (axis, y) */
+static void fit_resonance_command(gs_call *call)
+{
+    const gs_int count = gs_length(call->in[0]);
+    const double *axis = gs_finite(call->ctx, call->in[0], "axis", count);
+    const gs_table y = gs_read_table(call->ctx, call->in[1], "y", count);
+    if (count < 8)
+        gs_fail(call->ctx, "input:size", "A resonance needs at least 8 points.");
+    if (gs_ok(call->ctx))
+        *(gs_resonance *)gs_new_result(call, 0, 4, 1) = gs_fit_resonance(call->ctx, axis, y, count);
+}
+
 const gs_command gs_band_commands[] = {
+    {"fit_resonance", fit_resonance_command, 2},
     {"bands_near", bands_near_command, 3},
     {"all_bands", all_bands_command, 3},
     {"gaussian_form", gaussian_form_command, 3},

@@ -99,12 +99,24 @@ static void nearest_command(gs_call *call)
     }
 }
 
+/* numbers = (candidates, weights, known, count) */
+static void pick_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    const gs_points candidates = gs_read_points(ctx, call->in[0], "candidates"),
+                    known = gs_read_points(ctx, call->in[2], "known");
+    const double *weights = gs_finite(ctx, call->in[1], "weights", candidates.count);
+    const gs_int count = gs_whole(ctx, call->in[3], "count", 0, candidates.count);
+    if (known.dimensions != candidates.dimensions)
+        gs_fail(ctx, "input:size", "The candidates and the known points must have as many rows.");
+    gs_int *picks = GS_NEW(ctx, gs_int, count);
+    if (picks && gs_pick_apart(ctx, candidates, weights, known, count, picks))
+        gs_index_result(call, 0, picks, count);
+}
+
 const gs_command gs_data_commands[] = {
-    {"nearest", nearest_command, 2},
-    {"stratify", stratify_command, 3},
-    {"interpolate", interpolate_command, 5},
-    {"errors", errors_command, 3},
-    {"turning", turning_command, 1},
-    {"digest", digest_command, 1},
-    {NULL},
+    {"pick", pick_command, 4},         {"nearest", nearest_command, 2},
+    {"stratify", stratify_command, 3}, {"interpolate", interpolate_command, 5},
+    {"errors", errors_command, 3},     {"turning", turning_command, 1},
+    {"digest", digest_command, 1},     {NULL},
 };

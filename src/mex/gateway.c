@@ -211,3 +211,10 @@ void gs_copy_result(gs_call *call, int index, const double *numbers, gs_int rows
     if (rows * columns > 0)
         memcpy(result, numbers, (size_t)(rows * columns) * sizeof *numbers);
 }
+
+void gs_index_result(gs_call *call, int index, const gs_int *indices, gs_int count)
+{
+    double *numbers = gs_new_result(call, index, count, 1);
+    for (gs_int i = 0; i < count; i++)
+        numbers[i] = (double)indices[i] + 1;
+}

@@ -86,6 +86,9 @@ mxArray *gs_new_array(mxClassID type, bool is_complex, gs_int rank, const gs_int
 double *gs_new_result(gs_call *call, int index, gs_int rows, gs_int columns);
 void gs_copy_result(gs_call *call, int index, const double *numbers, gs_int rows, gs_int columns);
 
+/* A column of indices, from 1. */
+void gs_index_result(gs_call *call, int index, const gs_int *indices, gs_int count);
+
 #define GS_EXPORTED __attribute__((visibility("default")))
 #define GS_LARGEST_WHOLE ((gs_int)1 << 53)
 

@@ -48,9 +48,7 @@ static void assign_command(gs_call *call)
     if (!gs_ok(ctx) || !(trials ? gs_match_cells(ctx, &aim, library, offsets, trials, cells, fields)
                                 : gs_assign_cells(ctx, &aim, library, seed, cells, fields)))
         return;
-    double *numbers = gs_new_result(call, 0, aim.count, 1);
-    for (gs_int i = 0; i < aim.count; i++)
-        numbers[i] = (double)cells[i] + 1;
+    gs_index_result(call, 0, cells, aim.count);
     gs_complex_result(call, 1, fields, aim.wavelengths, GS_MAX(trials, 1));
 }
 

@@ -50,6 +50,39 @@ static void jacobian_command(gs_call *call)
     evaluate(call, true);
 }
 
+/* [names, values, poles] = (network, x, shape): what one sample leaves in the first member. The
+ * poles have a column each: centre, width, and the real and imaginary residue. */
+static void inspect_command(gs_call *call)
+{
+    gs_context *ctx = call->ctx;
+    gs_model model;
+    gs_samples samples;
+    gs_net net;
+    if (!gs_read_model(ctx, call->in[0], &model) ||
+        !gs_read_samples(ctx, &model, call->in[1], call->in[2], &samples, &(gs_outside){0}) ||
+        (samples.count != 1 && !gs_fail(ctx, "input:size", "Give one geometry.")) ||
+        !gs_open_model(ctx, &model, GS_DERIVATIVES, &net))
+        return;
+    gs_pass pass = gs_new_pass(ctx, &net, 1, false);
+    if (!gs_ok(ctx))
+        return;
+    pass.weights = model.weights;
+    gs_encode_input(&model, samples, 0, pass.value, net.kernels->lanes);
+    net.kernels->forward(net.ops, net.op_count, &pass);
+    call->out[0] = mxCreateCellMatrix(1, (mwSize)net.view_count);
+    call->out[1] = mxCreateCellMatrix(1, (mwSize)net.view_count);
+    for (gs_int k = 0; k < net.view_count; k++) {
+        const gs_span rows = net.views[k].rows;
+        mxArray *values = GS_NEW_ARRAY(mxDOUBLE_CLASS, false, 1, rows.count);
+        for (gs_int row = 0; row < rows.count; row++)
+            mxGetPr(values)[row] = pass.value[gs_place(&net, 0, rows.first + row)];
+        mxSetCell(call->out[0], (mwIndex)k, mxCreateString(net.views[k].name));
+        mxSetCell(call->out[1], (mwIndex)k, values);
+    }
+    gs_read_poles(&net, &pass,
+                  (gs_pole *)gs_new_result(call, 2, GS_POLE_ROWS, net.poles.count / GS_POLE_ROWS));
+}
+
 #define NAME(name, least, greatest) #name,
 static const char *size_names[] = {GS_SIZES(NAME)};
 #undef NAME
@@ -142,8 +175,13 @@ static void decode_command(gs_call *call)
 }
 
 const gs_command gs_model_commands[] = {
-    {"predict", predict_command, 2},       {"jacobian", jacobian_command, 2},
-    {"size_names", size_names_command, 0}, {"sizes", sizes_command, 1},
-    {"initialise", initialise_command, 2}, {"encode", encode_command, 2},
-    {"decode", decode_command, 2},         {NULL},
+    {"predict", predict_command, 2},
+    {"jacobian", jacobian_command, 2},
+    {"size_names", size_names_command, 0},
+    {"sizes", sizes_command, 1},
+    {"initialise", initialise_command, 2},
+    {"encode", encode_command, 2},
+    {"decode", decode_command, 2},
+    {"inspect", inspect_command, 3},
+    {NULL},
 };

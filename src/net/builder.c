@@ -39,6 +39,12 @@ static gs_span emit(builder *b, gs_op op)
     return op.out;
 }
 
+static gs_span show(builder *b, const char *name, gs_span rows)
+{
+    b->net->views[b->net->view_count++] = (gs_view_point){name, rows};
+    return rows;
+}
+
 typedef struct {
     const char *name;
     gs_int number;
@@ -96,13 +102,13 @@ static gs_span preprocess(builder *b, gs_span features, gs_span indicators)
 {
     const gs_sizes *sizes = &b->net->sizes;
     gs_span chosen = none;
-    for (gs_int shape = 0; shape < sizes->shapes; shape++) {
+    const gs_int branches = sizes->trunk == GS_WHOLE_TRUNK ? sizes->shapes : 1;
+    for (gs_int shape = 0; shape < branches; shape++) {
         gs_span x = dense(b, "preprocessor_in", shape + 1, features, sizes->preprocessor_1);
         x = dense(b, "preprocessor_out", shape + 1, gelu(b, x), sizes->preprocessor_2);
-        chosen = sizes->shapes == 1
-                     ? x
-                     : emit(b, (gs_op){GS_SELECT, x, chosen, part(indicators, shape, 1),
-                                       .out = new_rows(b, x.count)});
+        chosen = branches == 1 ? x
+                               : emit(b, (gs_op){GS_SELECT, x, chosen, part(indicators, shape, 1),
+                                                 .out = new_rows(b, x.count)});
     }
     return chosen;
 }
@@ -151,9 +157,11 @@ static gs_span transformer(builder *b, bool global, gs_span x)
     attend.kept = new_rows(b, attend.heads * attend.groups * (global ? attend.groups : 1));
     x = rejoin(b, (linear_form){global ? "global_out" : "local_out", 0, emit(b, attend), x, out,
                                 .groups = attend.groups});
+    show(b, global ? "global_map" : "local_map", attend.kept);
+    show(b, global ? "global attention" : "local attention", x);
     for (gs_int block = 1; block <= blocks; block++)
         x = feed_forward(b, global, block, x);
-    return x;
+    return show(b, global ? "global NFF" : "local NFF", x);
 }
 
 /* Convolutions of 1-16-8-1 channels and widths 3, 5 and 3, added to their input. */
@@ -226,11 +234,34 @@ static gs_span head(builder *b, gs_span x, gs_axes axes)
         gelu(b, hidden);
     x = linear(b, (linear_form){"head_out", 0, hidden, .out = new_rows(b, planes * sizes->points),
                                 .start = sizes->poles ? GS_BACKGROUND_START : GS_PLAIN_START});
+    b->net->poles = (gs_span){summary.first, pole_rows};
     if (sizes->smoothing)
-        x = smooth(b, x);
+        x = smooth(b, show(b, "before smoothing", x));
     if (axes.wanted)
         x = resample(b, x, axes);
     return sizes->poles ? add_poles(b, summary, x, axes.wanted ? axes.wanted : axes.trained) : x;
+}
+
+static gs_span trunk(builder *b, gs_span features, gs_span indicators)
+{
+    const gs_sizes *sizes = &b->net->sizes;
+    gs_span x = preprocess(b, features, indicators);
+    x = widen(b, 1, x, sizes->widening_1);
+    x = widen(b, 2, x, sizes->widening_2);
+    x = show(b, "widening", widen(b, 3, x, sizes->widening_3));
+    x = show(b, "projection", dense(b, "projection", 0, x, sizes->width));
+    if (sizes->shapes > 1 && sizes->embedding && sizes->trunk == GS_WHOLE_TRUNK)
+        x = show(b, "shape gate", fuse_shape(b, x, indicators));
+    return norm(b, transformer(b, false, transformer(b, true, x)));
+}
+
+/* About as deep and as heavy as the other. The shape enters as further inputs. */
+static gs_span plain_trunk(builder *b)
+{
+    gs_span x = b->net->input;
+    for (gs_int k = 1; k <= 6; k++)
+        x = gelu(b, dense(b, "dense", k, x, b->net->sizes.width));
+    return show(b, "dense layers", x);
 }
 
 static bool start_net(gs_context *ctx, gs_int most_ops, gs_net *net)
@@ -277,16 +308,9 @@ bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use u
     const gs_span indicators = new_rows(b, sizes->shapes);
     net->input = (gs_span){0, b->top};
 
-    gs_span x = preprocess(b, features, indicators);
-    x = widen(b, 1, x, sizes->widening_1);
-    x = widen(b, 2, x, sizes->widening_2);
-    x = widen(b, 3, x, sizes->widening_3);
-    x = dense(b, "projection", 0, x, sizes->width);
-    if (sizes->shapes > 1 && sizes->embedding)
-        x = fuse_shape(b, x, indicators);
-    x = transformer(b, true, x);
-    x = transformer(b, false, x);
-    x = net->unscaled = head(b, norm(b, x), axes);
+    const gs_span summary =
+        sizes->trunk == GS_PLAIN_TRUNK ? plain_trunk(b) : trunk(b, features, indicators);
+    const gs_span x = net->unscaled = head(b, summary, axes);
     net->output = sizes->kind == GS_PHASE ? scale_to_unit_length(b, x) : x;
     return end_net(ctx, net);
 }

@@ -6,6 +6,9 @@
 
 typedef enum { GS_REAL, GS_PHASE, GS_COMPLEX } gs_kind;
 
+/* The papers' ablations: no shape module, or dense layers alone. */
+enum { GS_WHOLE_TRUNK, GS_SHAPELESS_TRUNK, GS_PLAIN_TRUNK };
+
 /* Name, least and greatest value of each size. A saved model lists them in this order. */
 #define GS_SIZES(X)                                                                                \
     X(kind, GS_REAL, GS_COMPLEX)                                                                   \
@@ -28,7 +31,8 @@ typedef enum { GS_REAL, GS_PHASE, GS_COMPLEX } gs_kind;
     X(local_blocks, 0, 4)                                                                          \
     X(head_width, 1, 4096)                                                                         \
     X(poles, 0, 256)                                                                               \
-    X(smoothing, 0, 1)
+    X(smoothing, 0, 1)                                                                             \
+    X(trunk, GS_WHOLE_TRUNK, GS_PLAIN_TRUNK)
 
 typedef struct {
 #define GS_FIELD(name, least, greatest) gs_int name;
@@ -63,6 +67,14 @@ typedef struct {
     gs_start start;
 } gs_layer;
 
+/* Rows that explain the network, such as a stage's output. They last only if it has derivatives. */
+typedef struct {
+    const char *name;
+    gs_span rows;
+} gs_view_point;
+
+enum { GS_MOST_VIEW_POINTS = 16 };
+
 typedef struct {
     const double *trained; /* sizes.points positions in [-1, 1], strictly monotonic */
     const double *wanted;  /* NULL for the same */
@@ -87,6 +99,9 @@ typedef struct {
     gs_span input;    /* the parameters' features, then one indicator per shape */
     gs_span unscaled; /* the output before a phase's scaling to unit length */
     gs_span output;   /* channels x parts x points */
+    gs_span poles;    /* channels x GS_POLE_ROWS x poles */
+    gs_view_point views[GS_MOST_VIEW_POINTS];
+    gs_int view_count;
 } gs_net;
 
 bool gs_build_net(gs_context *ctx, const gs_sizes *sizes, gs_axes axes, gs_use use, gs_net *net);
@@ -99,6 +114,14 @@ void gs_initial_weights(const gs_net *net, uint64_t seed, float *weights);
 
 /* Room for `samples` samples. Check gs_ok afterwards. */
 gs_pass gs_new_pass(gs_context *ctx, const gs_net *net, gs_int samples, bool with_derivatives);
+
+/* r g / (u - centre + i g), with g the width, on the network's axis. */
+typedef struct {
+    double centre, width, real, imaginary;
+} gs_pole;
+
+/* Those of a pass's first sample, one channel after another. */
+void gs_read_poles(const gs_net *net, const gs_pass *pass, gs_pole *poles);
 
 static inline gs_int gs_scratch_floats(const gs_net *net, gs_int samples)
 {

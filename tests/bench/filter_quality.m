@@ -13,13 +13,6 @@ for part = parts
 end
 end
 
-function R = simulate(model, X, nm, harmonics)
-swept = glsat_sweep(model.atoms.atom, 1e-9 * nm, 'Sampling', 'list', 'Diameter', 1e-9 * X(:, 1), ...
-                    'Height', 1e-9 * X(:, 2), 'Period', 1e-9 * X(:, 3), 'Output', 'R', ...
-                    'Harmonics', harmonics, 'Verbose', false);
-R = swept.Y;
-end
-
 function judge_lines(model, ~, ~)
 for wanted = [795, 852, 940, 1064; 10, 10, 20, 15]
     nm = wanted(1) + wanted(2) * (-0.8:0.05:0.8);
@@ -30,7 +23,7 @@ for wanted = [795, 852, 940, 1064; 10, 10, 20, 15]
         if verify
             [harmonics, used] = deal(709, design.verification.simulations);
         end
-        [~, height, width, center] = glsat_peaks(nm, simulate(model, design.x, nm, harmonics), 'Near', wanted(1));
+        [~, height, width, center] = glsat_peaks(nm, simulate_diamond(design.x, nm, harmonics), 'Near', wanted(1));
         fprintf('%4d / %2d nm, %d simulations, %.2f s; at %4d harmonics: centre %+.2f, width %+.2f, peak %.4f\n', ...
                 wanted, used, seconds, harmonics, center - wanted(1), width - wanted(2), height);
     end
@@ -50,7 +43,7 @@ for row = rows
     design = glsat_design(model, 'Center', center, 'Width', width);
     [~, nearest] = min(band_errors(data.axis, data.Y, center, width) * [0; 0; 0; 1]);
     X = [data.X(nearest, :); glsat_invert(inverse, glsat_gssg(data.axis, center, width)); design.x];
-    errors(end + 1, :, :) = band_errors(data.axis, simulate(model, X, data.axis, 97), center, width); %#ok<AGROW>
+    errors(end + 1, :, :) = band_errors(data.axis, simulate_diamond(X, data.axis, 97), center, width); %#ok<AGROW>
     counts(end + 1) = numel(own); %#ok<AGROW>
 end
 fprintf('%d targets, %d dual. Median / worst of centre (nm), width (nm), height, and their sum in widths:\n', ...
@@ -80,7 +73,7 @@ for how = {{'Width', 10}, {'Tolerance', sigma, 'Correlation', C}}
     design = glsat_design(model, 'Center', 795, how{1}{:});
     seconds = toc(started);
     robust = glsat_robustness(model, design, sigma, 'Correlation', C, 'Warn', false);
-    simulated = arrayfun(@(n) mean(simulate(model, design.x + errors, 795, n) >= 0.9), [97, 225]);
+    simulated = arrayfun(@(n) mean(simulate_diamond(design.x + errors, 795, n) >= 0.9), [97, 225]);
     fprintf(['%-9s %s in %.2f s: yield predicted %.1f%%, simulated %.1f%% (97 harmonics), %.1f%% (225); ', ...
              'Eq. 18 %.2g unscented, %.2g Monte Carlo\n'], how{1}{1}, mat2str(design.x, 4), seconds, ...
             100 * [robust.yield, simulated], robust.error, robust.error_monte_carlo);
