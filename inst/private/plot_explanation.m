@@ -27,7 +27,7 @@ plot_stages(panels(3), explanation.stages);
 % The heads' mean, with the epochs side by side.
 headings = {'Global attention', 'Local attention'};
 if ~isempty(explanation.epochs)
-    headings = strcat(headings, [' at epochs ', strjoin(arrayfun(@(e) sprintf('%.3g', e.epoch), maps, ...
+    headings = strcat(headings, [' at epochs ', strjoin(arrayfun(@(e) sprintf('%.0f', e.epoch), maps, ...
                                                                  'UniformOutput', false), ', ')]);
 end
 pictures = {arrayfun(@(m) mean(m.global_attention, 3), maps, 'UniformOutput', false), {maps.local_attention}};
@@ -35,6 +35,7 @@ across = {'Fragment attended to, for each epoch', 'Head, for each epoch'};
 for k = find(has)
     picture = [pictures{k}{:}];
     plot_image(panels(3 + nnz(has(1:k))), 1:size(picture, 2), 1:size(picture, 1), picture, false);
+    set(panels(3 + nnz(has(1:k))), 'YTick', 1:size(picture, 1));
     label_axes(panels(3 + nnz(has(1:k))), headings{k}, across{k}, 'Fragment');
 end
 end

@@ -4,25 +4,16 @@ function resonances = visible_resonances(model, x, shape, channel, poles)
 found = zeros(0, 4);
 network = model.network;
 network.outputs(3:4, :) = repmat([-Inf; Inf], 1, size(network.outputs, 2));
-finest = min(abs(diff([network.positions, Inf]))) / 8;
+gain = network.outputs(2, channel * end / numel(model.channels));
+look = @(u) spectrum_at(network, x, shape, channel, u, model.kind);
 for pole = poles(1:2, abs(poles(1, :)) < 1 & poles(2, :) < 0.3)
-    for turn = 1:4
-        u = min(max(pole(1) + max(pole(2), finest) * linspace(-2, 2, 41), -1), 1);
-        u = linspace(u(1), u(end), 41);
-        Y = glsat_core('predict', network, x, shape, u);
-        if strcmp(model.kind, 'phase')
-            Y = exp(1i * Y);
-        end
-        fit = glsat_core('fit_resonance', u, Y(1, :, channel));
-        if ~(abs(fit(1)) < 1 && fit(2) < 0.3 && abs(fit(1) - pole(1)) < 3 * max(pole(2), finest))
-            moved = Inf;
+    % A neighbour, or the cusp of a grazing order, may spoil the wider window.
+    for reach = [2, 1]
+        fit = settled_fit(look, pole, reach, min(abs(diff([network.positions, Inf]))) / 8);
+        if fit(3) > 0.05 * gain && fit(4) < 0.005 * reach ^ 2 * fit(3)
+            found(end + 1, :) = fit'; %#ok<AGROW>
             break
         end
-        [moved, pole] = deal(norm(fit(1:2) - pole(1:2)) / fit(2), fit(1:2));
-    end
-    gain = network.outputs(2, channel * end / numel(model.channels));
-    if moved < 0.1 && fit(3) > 0.05 * gain && fit(4) < 0.05 * fit(3)
-        found(end + 1, :) = fit'; %#ok<AGROW>
     end
 end
 found = sortrows(found, 4);
@@ -33,6 +24,30 @@ ends = axis_values(model.axis_map, found(:, 1) + found(:, 2) * [-1, 0, 1]);
 width = abs(ends(order, 3) - ends(order, 1))';
 resonances = struct('position', ends(order, 2)', 'width', width, 'Q', abs(ends(order, 2))' ./ width, ...
                     'strength', found(order, 3)');
+end
+
+function y = spectrum_at(network, x, shape, channel, u, kind)
+Y = glsat_core('predict', network, x, shape, u);
+y = Y(1, :, channel);
+if strcmp(kind, 'phase')
+    y = exp(1i * y);
+end
+end
+
+function fit = settled_fit(look, pole, reach, finest)
+% The window follows the fit until the two agree. NaN if they never do.
+for turn = 1:6
+    half = reach * max(pole(2), finest);
+    u = linspace(max(pole(1) - half, -1), min(pole(1) + half, 1), 41);
+    fit = glsat_core('fit_resonance', u, look(u));
+    if ~(abs(fit(1)) < 1 && fit(2) < 0.3 && abs(fit(1) - pole(1)) < 2 * half)
+        break
+    elseif norm(fit(1:2) - pole) < 0.05 * fit(2)
+        return
+    end
+    pole = fit(1:2);
+end
+fit(:) = NaN;
 end
 
 function axis = axis_values(map, positions)
