@@ -23,18 +23,19 @@ libcore_a_SOURCES = $(kernels) src/kernel/dispatch.c src/base/context.c src/base
 	src/geometry/clearance.h src/geometry/outline.c src/geometry/outline.h src/geometry/sites.c \
 	src/geometry/sites.h src/io/foreign_hdf5.c src/io/foreign_hdf5.h src/io/gds.c \
 	src/io/hdf5_session.c src/io/hdf5_session.h src/io/layout_files.h src/io/number.c \
-	src/io/number.h src/io/replace.c src/io/replace.h src/io/sink.c src/io/sink.h src/io/site_list.c \
-	src/io/store.h src/io/store_read.c src/io/store_write.c src/io/text_table.c src/io/text_table.h \
-	src/io/yaml_data.c src/io/yaml_data.h src/lens/aim.c src/lens/aim.h src/lens/aperture.h \
-	src/lens/assign.c src/lens/assign.h src/lens/diffraction.h src/lens/limits.c src/lens/limits.h \
-	src/lens/match.c src/lens/propagate.c src/lens/rings.c src/lens/rings.h src/lens/spot.c \
-	src/lens/spot.h src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c \
-	src/model/probe.c src/model/probe.h src/net/builder.c src/net/net.c src/net/net.h \
-	src/net/resample.c src/net/resample.h src/rcwa/basis.c src/rcwa/basis.h src/rcwa/matrix.c \
-	src/rcwa/matrix.h src/rcwa/modes.c src/rcwa/modes.h src/rcwa/pattern.c src/rcwa/pattern.h \
-	src/rcwa/permittivity.c src/rcwa/permittivity.h src/rcwa/plan.c src/rcwa/plan.h src/rcwa/rcwa.h \
-	src/rcwa/scattering.c src/rcwa/scattering.h src/rcwa/simulate.c src/search/local.c \
-	src/search/local.h src/search/psoga.c src/search/psoga.h src/search/region.c src/search/region.h \
+	src/io/number.h src/io/rehearsal.c src/io/rehearsal.h src/io/replace.c src/io/replace.h \
+	src/io/sink.c src/io/sink.h src/io/site_list.c src/io/store.h src/io/store_read.c \
+	src/io/store_write.c src/io/text_table.c src/io/text_table.h src/io/yaml_data.c \
+	src/io/yaml_data.h src/lens/aim.c src/lens/aim.h src/lens/aperture.h src/lens/assign.c \
+	src/lens/assign.h src/lens/diffraction.h src/lens/limits.c src/lens/limits.h src/lens/match.c \
+	src/lens/propagate.c src/lens/rings.c src/lens/rings.h src/lens/spot.c src/lens/spot.h \
+	src/model/inputs.c src/model/model.h src/model/outputs.c src/model/predict.c src/model/probe.c \
+	src/model/probe.h src/net/builder.c src/net/net.c src/net/net.h src/net/resample.c \
+	src/net/resample.h src/rcwa/basis.c src/rcwa/basis.h src/rcwa/matrix.c src/rcwa/matrix.h \
+	src/rcwa/modes.c src/rcwa/modes.h src/rcwa/pattern.c src/rcwa/pattern.h src/rcwa/permittivity.c \
+	src/rcwa/permittivity.h src/rcwa/plan.c src/rcwa/plan.h src/rcwa/rcwa.h src/rcwa/scattering.c \
+	src/rcwa/scattering.h src/rcwa/simulate.c src/search/local.c src/search/local.h \
+	src/search/psoga.c src/search/psoga.h src/search/region.c src/search/region.h \
 	src/train/optimiser.c src/train/optimiser.h src/train/supervised.c src/train/supervised.h \
 	src/train/trainer.c src/train/trainer.h
 core = libcore.a
@@ -79,7 +80,8 @@ tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(FFTW_LIBS) \
 	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)
 
-EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md NEWS
+EXTRA_DIST = DESCRIPTION INDEX quickstart src/Makefile doc inst tests/bench tests/octave README.md NEWS \
+	tests/fuzz build_for_matlab.m
 
 dist-hook:
 	find $(distdir) \( -name '*.mex' -o -name __pycache__ \) -prune -exec rm -rf {} +

@@ -8,5 +8,5 @@ function glsat_info(value)
 %   See also GLSAT_PLOT.
 need_arguments(nargin, 1, 'glsat_info(value)');
 value = check_any(value);
-feval(['print_', value.type], value);
+present('print', value);
 end

@@ -57,7 +57,7 @@ end
 need_pitch(pitch, @() width ./ pitch);
 counts = max(1, round(width ./ pitch));
 [x, y] = meshgrid(pitch(1) * ((1:counts(1)) - (counts(1) + 1) / 2), pitch(2) * ((1:counts(2)) - (counts(2) + 1) / 2));
-if nargin(fun) == 3
+if named_inputs(fun) == 3
     pages = arrayfun(@(w) fun(x, y, w), options.Wavelength, 'UniformOutput', false);
 else
     pages = {fun(x, y)};

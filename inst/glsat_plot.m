@@ -35,7 +35,7 @@ quiet = warning('off', 'Octave:gnuplot-graphics');
 restore = onCleanup(@() warning(quiet));
 states = {'off', 'on'};
 handles.figure = figure('Visible', states{1 + options.Visible});
-handles.axes = feval(['plot_', value.type], value, channel);
+handles.axes = present('plot', value, channel);
 if ~isempty(options.File)
     write_picture(handles, file_name(options.File), extension);
 end

@@ -41,8 +41,7 @@ end
 if size(X, 1) < count
     error('glsat:design:constraints', 'The constraints leave only %d geometries that are not yet samples.', size(X, 1));
 end
-global POW
-picks = glsat_core('pick', places, (weights + 1e-3 * mean(weights) + realmin) .^ given_or(POW,0.5), known, count);
+picks = glsat_core('pick', places, sqrt(weights + 1e-3 * mean(weights) + realmin), known, count);
 [X, shapes] = deal(X(picks, :), model.shapes(shape(picks)));
 end
 

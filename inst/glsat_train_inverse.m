@@ -40,7 +40,7 @@ options = parse_options(varargin, [for_bands(3:end, :); region_options(); {
     'Targets', [], {'bands', 'spectra'}
     'Match', 'value', {'value', 'power', 'phase'}
     'Axis', [], 'vector'
-    'Epochs', [], 'positive'
+    'Epochs', [], 'epochs'
     'Seed', 0, 'whole'
     'Verbose', true, 'flag'
     'Threads', 0, 'whole'}]);

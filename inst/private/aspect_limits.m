@@ -38,7 +38,7 @@ limits(:, end) = -limits(:, end);
 end
 
 function row = atom_size(atom, name, factors)
-row = [factors', 0];
+row = [sum(factors, 2)', 0];
 if isempty(factors)
     row = zeros(numel(atom.(name)), size(factors, 1) + 1);
     row(:, end) = atom.(name);

@@ -10,6 +10,10 @@ end
 entry.atom = check_atom(entry.atom);
 own = variable_parameters(entry.atom);
 map = entry.map;
+if ~(iscell(map) && size(map, 2) == 3 && iscellstr(map(:, 1:2)) && all(ismember(map(:, 2), described.names)))
+    error('glsat:data:atom', 'The atom''s Map no longer fits the parameters %s. Were they renamed?', ...
+          quoted_list(described.names));
+end
 for p = find(used & ~ismember(described.names, map(:, 2)))
     name = own(strcmpi(described.names{p}, own));
     if isempty(name)

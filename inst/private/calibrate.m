@@ -6,10 +6,19 @@ Y = glsat_core('predict', model.network, held.X, held.shape, [], threads);
 errors = spectral_errors(Y, held.Y, model.kind);
 spread = member_spread(model, held.X, held.shape, [], Y, threads);
 typical = reshape(mean(mean(spread, 1), 2), 1, []) + realmin;
-ratios = sort(reshape(errors ./ doubt_of(spread, typical), [], numel(typical)), 1);
-known = max(1, sum(~isnan(ratios), 1));
-model.calibration = [ratios(ceil(0.9 * known) + size(ratios, 1) * (0:numel(typical) - 1)); typical];
+ratios = errors ./ doubt_of(spread, typical);
+model.calibration = [arrayfun(@(c) covering_factor(ratios(:, :, c)), 1:numel(typical)); typical];
 
 s.held_out = error_summary(errors, held.shape);
 model.training.report = judge_training(job, model, stage, model.training.report.method, s);
+end
+
+function factor = covering_factor(ratios)
+% The points of one spectrum err together, so it is the rows that count as samples. The factor aims two
+% standard errors above nine tenths, and is then seldom too small on new rows.
+ratios = ratios(any(~isnan(ratios), 2), :);
+sorted = [sort(reshape(ratios(~isnan(ratios)), [], 1)); NaN];
+at = @(share) sorted(max(1, ceil(share * (numel(sorted) - 1))));
+covered = sum(ratios <= at(0.9), 2) ./ sum(~isnan(ratios), 2);
+factor = at(0.9 + min(0.05, (2 * std([covered; 0.9]) + 0.9 / sqrt(numel(covered))) / sqrt(numel(covered))));
 end

@@ -7,6 +7,7 @@ inverse.axis = check_value(inverse.axis, 'inverse.axis', 'vector');
 inverse.targets = check_value(inverse.targets, 'inverse.targets', {'bands', 'spectra'});
 inverse.match = check_value(inverse.match, 'inverse.match', {'value', 'power', 'phase'});
 inverse.is_notch = check_value(inverse.is_notch, 'inverse.is_notch', 'flag');
+inverse.reading = check_value(inverse.reading, 'inverse.reading', 'whole');
 inverse.channel = channel_number(inverse.model, inverse.channel);
 is_whole = @(n) isscalar(n.region) && all(isfield(n.region, {'shape', 'used'}));
 if ~(all(isfield(inverse.networks, {'widths', 'region', 'weights', 'losses'})) && isrow(inverse.networks) && ...

@@ -1,7 +1,7 @@
 function value = check_value(value, name, rule)
 % Checks one argument and returns it in its plain form. RULE is a list of choices, or one of
 % 'any', 'flag', 'text', 'texts', 'number', 'positive', 'nonnegative', 'count' (from 1),
-% 'whole' (from 0), 'vector' and 'positives'.
+% 'whole' (from 0), 'epochs', 'vector' and 'positives'.
 value = as_text(value);
 if iscell(rule)
     if ischar(value) && any(strcmpi(value, rule))
@@ -40,11 +40,14 @@ switch rule
     case 'positive'
         good = number && value > 0;
         wanted = 'a finite number above 0';
+    case 'epochs'
+        good = number && value > 0 && value <= 1e8;
+        wanted = 'above 0, and at most 1e8';
     case 'nonnegative'
         good = number && value >= 0;
         wanted = 'a finite number, 0 or more';
     case 'count'
-        good = number && value >= 1 && value == round(value);
+        good = number && value >= 1 && value == round(value) && value < 2^48;
         wanted = 'a whole number, 1 or more';
     case 'whole'
         good = number && value >= 0 && value == round(value) && value < 2^48;

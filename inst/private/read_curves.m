@@ -1,7 +1,7 @@
 function [axis, curves, order] = read_curves(axis, spectra)
 % A user's real spectra, a row each, as the core takes them: columns on a rising axis.
 [axis, order] = sort(check_value(axis, 'wavelength', 'vector'));
-if iscolumn(spectra)
+if iscolumn(spectra) && (isnumeric(spectra) || islogical(spectra))
     spectra = spectra.';
 end
 if ~((isnumeric(spectra) || islogical(spectra)) && isreal(spectra) && ismatrix(spectra) && ...

@@ -3,7 +3,8 @@ function variables = read_variables(file, is_hdf5)
 % member by its number; a cell of texts is one variable.
 if is_hdf5
     entries = glsat_files('read_foreign', file);
-    variables = cellfun(@from_entry, entries(1, :), entries(2, :), entries(4, :), 'UniformOutput', false);
+    variables = cellfun(@(path, kind, data) from_entry(path, kind, data, file), entries(1, :), entries(2, :), ...
+                        entries(4, :), 'UniformOutput', false);
     variables = [variables{:}];
 else
     try
@@ -19,13 +20,15 @@ end
 variables = join_texts(variables);
 end
 
-function variable = from_entry(path, kind, data)
-unit = '';
+function variable = from_entry(path, kind, data, file)
+as_line = @(bytes) strjoin([utf8_lines(uint8(bytes(bytes > 0)), file), cell(1, 0)], ' ');
+[path, kind, unit] = deal(as_line(path), as_line(kind), '');
 if isa(data, 'uint8')
-    data = arrayfun(@(k) [char(utf8_lines(data(data(:, k) > 0, k), path)), ''], 1:size(data(:, :), 2), ...
+    data = arrayfun(@(k) as_line(data(:, k)), 1:size(data(:, :), 2), 'UniformOutput', false);
+elseif strcmp(kind, 'char') && ismatrix(data) && isreal(data)
+    data = arrayfun(@(k) deblank(native2unicode(typecast(uint16(data(k, :)), 'uint8'), 'UTF-16LE')), ...
+                    1:size(data, 1), ...
                     'UniformOutput', false);
-elseif strcmp(kind, 'char') && ismatrix(data)
-    data = cellstr(char(min(data, 255)))';
 elseif strcmp(kind, 'logical')
     data = data ~= 0;
 elseif isempty(regexp(kind, '^(double|single|u?int\d+)$', 'once'))

@@ -5,12 +5,9 @@ if islogical(simulator.call)
     [Y, simulator.harmonics] = solve_described(model, x, shape, axis, simulator);
     return
 end
-count = nargin(simulator.call);
-if count < 0
-    count = max(1, -count - 1);
-end
+count = min(max(named_inputs(simulator.call), 1), 3);
 inputs = {x, axis, shape};
-Y = simulator.call(inputs{1:min(max(count, 1), 3)});
+Y = simulator.call(inputs{1:count});
 own = struct('axis', axis, 'kind', model.kind);
 if count < 2
     own.axis = model.axis;

@@ -27,7 +27,7 @@ network = {
     'Smoothing', [], 'flag'};
 plan = {
     'Preset', 'default', {'default', 'accurate', 'paper'}
-    'Epochs', [], 'positive'
+    'Epochs', [], 'epochs'
     'MaxTime', [], 'any'
     'Schedule', {}, 'any'
     'Validation', 'auto', 'any'

@@ -10,7 +10,8 @@ catch
     lines = {char(0)};
 end
 if any([lines{:}] == 0)
-    error('glsat:import:encoding', '''%s'' is not text in UTF-8. If it is a table, save it as CSV in UTF-8.', file);
+    error('glsat:import:encoding', ['''%s'' holds text that is not UTF-8. If it is a table, save it as CSV ', ...
+          'in UTF-8.'], file);
 end
 lines = lines(1:end - isempty(lines{end}));
 end

@@ -10,6 +10,13 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#if defined(__SANITIZE_ADDRESS__) || defined(GS_TIGHT_ALLOCATIONS)
+#include <sanitizer/asan_interface.h>
+#define POISON __asan_poison_memory_region
+#else
+#define POISON(start, bytes) (void)0
+#endif
+
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 struct gs_block {
@@ -79,6 +86,8 @@ void *gs_allocate(gs_context *ctx, size_t count, size_t size)
     ctx->blocks = block;
     char *start = (char *)(block + 1);
     start += (alignment - (uintptr_t)start % alignment) % alignment;
+    /* The slack that alignment leaves would hide a small overrun from the sanitizer. */
+    POISON(start + count * size, (size_t)((char *)(block + 1) + alignment - start));
     if (alignment == HUGE_PAGE)
         ask_for_huge_pages(start, count * size);
     return start;

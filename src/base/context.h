@@ -13,7 +13,7 @@ typedef struct {
     const char *error_id; /* "area:cause"; NULL while all is well */
     char message[512];
     int threads;
-    bool (*cancelled)(void); /* polled by the host thread alone; may be NULL */
+    bool (*cancelled)(void); /* only reads a flag, from any thread; may be NULL */
     long allocations_left;   /* tests count this down to a failure; negative is no limit */
     gs_block *blocks;
     gs_pool *pool;

@@ -144,7 +144,7 @@ bool gs_parallel(gs_context *ctx, gs_int count, gs_task *task, void *shared)
 typedef struct {
     gs_job *job;
     void *shared;
-    long allocations_left;
+    const gs_context *parent;
     atomic_bool failed;
     gs_context failure;
 } job_list;
@@ -155,7 +155,9 @@ static void run_job(void *shared, gs_int index, int worker)
     job_list *list = shared;
     if (atomic_load(&list->failed))
         return;
-    gs_context own = {.threads = 1, .allocations_left = list->allocations_left};
+    gs_context own = {.threads = 1,
+                      .cancelled = list->parent->cancelled,
+                      .allocations_left = list->parent->allocations_left};
     list->job(&own, list->shared, index);
     gs_release(&own, NULL);
     if (!gs_ok(&own) && !atomic_exchange(&list->failed, true))
@@ -164,7 +166,7 @@ static void run_job(void *shared, gs_int index, int worker)
 
 bool gs_parallel_jobs(gs_context *ctx, gs_int count, gs_job *job, void *shared)
 {
-    job_list list = {job, shared, ctx->allocations_left};
+    job_list list = {job, shared, ctx};
     if (gs_parallel(ctx, count, run_job, &list) && list.failed)
         gs_fail(ctx, list.failure.error_id, "%s", list.failure.message);
     return gs_ok(ctx);

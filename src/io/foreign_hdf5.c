@@ -1,6 +1,7 @@
 #include "io/foreign_hdf5.h"
 
 #include "io/hdf5_session.h"
+#include "io/rehearsal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -169,7 +170,7 @@ static void visit(walker *w, hid_t object, const char *name)
     gs_h5_close_to(h5, open);
 }
 
-bool gs_read_foreign_hdf5(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
+static bool read_foreign(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
 {
     gs_h5 h5 __attribute__((cleanup(gs_h5_end)));
     gs_h5_begin(&h5, ctx, file, "file:damaged", "'%s' cannot be read as HDF5: %s.");
@@ -178,4 +179,9 @@ bool gs_read_foreign_hdf5(gs_context *ctx, const char *file, gs_receiver *receiv
     if (gs_ok(ctx))
         visit(&w, H5Gopen2(opened, "/", H5P_DEFAULT), "");
     return gs_ok(ctx);
+}
+
+bool gs_read_foreign_hdf5(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
+{
+    return gs_rehearse_reading(ctx, read_foreign, file) && read_foreign(ctx, file, receive, host);
 }

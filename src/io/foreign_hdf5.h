@@ -7,6 +7,6 @@
 /* Numbers come as doubles or singles, and strings as text, with their sizes in MATLAB's order. An
  * entry's class is its MATLAB_class, or else its unit. The members of a cell array are named by
  * their numbers. What is none of these is passed over. */
-bool gs_read_foreign_hdf5(gs_context *ctx, const char *file, gs_receiver *receive, void *host);
+gs_reader gs_read_foreign_hdf5;
 
 #endif

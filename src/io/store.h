@@ -28,6 +28,8 @@ bool gs_write_store(gs_context *ctx, const char *file, const gs_entry *entries, 
 /* Called for each entry, parents first, to point `real` and `imaginary` at room for its data. */
 typedef bool gs_receiver(gs_context *ctx, void *host, gs_entry *entry);
 
-bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void *host);
+typedef bool gs_reader(gs_context *ctx, const char *file, gs_receiver *receive, void *host);
+
+gs_reader gs_read_store;
 
 #endif

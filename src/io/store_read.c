@@ -1,4 +1,5 @@
 #include "io/hdf5_session.h"
+#include "io/rehearsal.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -119,13 +120,10 @@ static bool is_readable_version(gs_h5 *h5, hid_t root)
     return gs_ok(h5->ctx);
 }
 
-bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
+static bool read_store(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
 {
-    struct stat status;
-    if (stat(file, &status) != 0)
-        return gs_fail(ctx, "file:missing", "Cannot read '%s': %s.", file, strerror(errno));
-    if (!S_ISREG(status.st_mode))
-        return gs_fail(ctx, "file:missing", "Cannot read '%s': it is not a plain file.", file);
+    struct stat status = {0};
+    stat(file, &status);
     /* The host may throw from `receive`, if it runs out of memory. */
     gs_h5 h5 __attribute__((cleanup(gs_h5_end)));
     gs_h5_begin(&h5, ctx, file, "file:damaged", "'%s' is damaged or is not a glsat file: %s.");
@@ -135,4 +133,27 @@ bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void
     if (gs_ok(ctx) && is_readable_version(&h5, root))
         read_object(&r, root);
     return gs_ok(ctx);
+}
+
+/* HDF5's third layout, which is ours, has a checksum on all that the library parses. */
+static bool is_checksummed(const char *file)
+{
+    char head[9] = "";
+    FILE *stream = fopen(file, "rb");
+    if (!stream)
+        return false;
+    const bool is_whole = fread(head, sizeof head, 1, stream) == 1;
+    fclose(stream);
+    return is_whole && head[0] == '\x89' && head[8] == 3;
+}
+
+bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
+{
+    struct stat status;
+    if (stat(file, &status) != 0)
+        return gs_fail(ctx, "file:missing", "Cannot read '%s': %s.", file, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return gs_fail(ctx, "file:missing", "Cannot read '%s': it is not a plain file.", file);
+    return (is_checksummed(file) || gs_rehearse_reading(ctx, read_store, file)) &&
+           read_store(ctx, file, receive, host);
 }

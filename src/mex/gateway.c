@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,12 +18,13 @@ typedef struct {
     char id[96], message[sizeof((gs_context *)0)->message];
 } failure;
 
-static bool run(const gs_command *command, gs_call *call, failure *why)
+static bool run(const gs_command *command, gs_call *call, long allocations, failure *why)
 {
     /* The cleanup also runs if the host throws through this frame, as when it is out of memory. */
     gs_context ctx __attribute__((cleanup(gs_context_close)));
     gs_context_open(&ctx, 0);
     ctx.cancelled = interrupted;
+    ctx.allocations_left = allocations;
     call->ctx = &ctx;
     command->run(call);
     call->ctx = NULL;
@@ -46,12 +48,18 @@ void gs_dispatch(const gs_command *const *tables, int nlhs, mxArray *plhs[], int
                  const mxArray *prhs[])
 {
     char name[32] = "";
+    long allocations = -1;
+    if (nrhs > 1 && mxIsUint32(prhs[0]) && gs_length(prhs[0]) == 1) {
+        allocations = *(const uint32_t *)mxGetData(*prhs++);
+        nrhs--;
+    }
     if (nrhs > 0 && mxIsChar(prhs[0]))
         mxGetString(prhs[0], name, sizeof name);
     const gs_command *command = find(tables, name);
     failure why = {"glsat:core:usage", "Unknown command, or too few arguments."};
     gs_call call = {.in = prhs + 1, .in_count = nrhs - 1, .out_count = nlhs};
-    if (!command || call.in_count < command->least_arguments || !run(command, &call, &why))
+    if (!command || call.in_count < command->least_arguments ||
+        !run(command, &call, allocations, &why))
         mexErrMsgIdAndTxt(why.id, "%s", why.message);
     for (int i = 0; i < GS_MIN(GS_MAX(nlhs, 1), GS_MOST_RESULTS); i++)
         plhs[i] = call.out[i];

@@ -23,7 +23,8 @@ typedef struct {
 } gs_command;
 
 /* Runs the command that the first argument names, frees and restores everything, then raises.
- * NULL ends each table, and the list of them. */
+ * NULL ends each table, and the list of them. Tests put a uint32 before the name, and the
+ * allocation after that many fails. */
 void gs_dispatch(const gs_command *const *tables, int nlhs, mxArray *plhs[], int nrhs,
                  const mxArray *prhs[]);
 

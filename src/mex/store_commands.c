@@ -97,8 +97,7 @@ static bool receive(gs_context *ctx, void *host, gs_entry *entry)
 }
 
 /* entries = (file) */
-static void return_entries(gs_call *call,
-                           bool (*read)(gs_context *, const char *, gs_receiver *, void *))
+static void return_entries(gs_call *call, gs_reader *read)
 {
     const char *file = gs_text(call->ctx, call->in[0], "file");
     received *last = NULL;

@@ -36,7 +36,7 @@ for seed = 0:2
     rng(seed);
     start = simulated(diamond, diamond.X(randperm(1984, 200), :));
     box = 1e-9 * [min(diamond.X); max(diamond.X)];
-    sobol = glsat_sweep(diamond.atoms.atom, 1e-6, 'Diameter', box(:, 1), 'Height', box(:, 2), 'Period', box(:, 3), ...
+    sobol = glsat_sweep(diamond.atoms.atom, 1e-4, 'Diameter', box(:, 1), 'Height', box(:, 2), 'Period', box(:, 3), ...
                         'Sampling', 'sobol', 'Samples', 1024, 'Seed', seed, 'Harmonics', 1, 'Verbose', false);
     sobol = 1e9 * sobol.X(sobol.X(:, 1) <= sobol.X(:, 3) - 72e-9, :);
     train = @(data) glsat_train(data, 'Ensemble', 4, 'Seed', seed, 'Verbose', false, varargin{:});

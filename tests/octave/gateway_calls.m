@@ -1,11 +1,27 @@
-function calls = gateway_calls(core, model)
-% A good call of each of the core's commands for cells, filters and lenses. MODEL has two parameters.
+function calls = gateway_calls()
+% A good call of each command of the two MEX files.
+[core, files] = deal(private_function('glsat_core'), private_function('glsat_files'));
+data = resonator_set(scattered(12, 2), 'real', 'Points', 8);
+model = quick_train(data, 'Epochs', 1);
 helper = @(name, varargin) feval(private_function(name), varargin{:});
 defaults = @(table, varargin) helper('parse_options', varargin, helper(table));
+[network, X, recipe] = deal(model.network, data.X, helper('core_recipe', model.training.options));
+targets = core('encode', network, data.Y);
+calls = {{core, 'predict', network, X, 1, [0, 0.5], 2}, {core, 'jacobian', network, X, 1, [], 1}, ...
+         {core, 'initialise', network, 0}, {core, 'encode', network, data.Y}, {core, 'decode', network, targets}, ...
+         {core, 'train', network, X, 1, targets, 1:12, recipe, [], 0, 0.5, 1}, {core, 'fit_resonance', 1:8, ...
+                                                                                data.Y(1, :)}, ...
+         {core, 'stratify', X', 3, 0}, {core, 'interpolate', X', targets, 1:12, 1, X', 1}, ...
+         {core, 'errors', X, X, 0}, {core, 'turning', X}, {core, 'digest', X}, {core, 'sizes', network}, ...
+         {files, 'write', 'f.h5', {'/'; 'struct'; [1, 1]; []}}, {files, 'read', 'f.h5'}, ...
+         {files, 'write_bytes', 'b', uint8(1)}, {files, 'check_writable', 'b'}, ...
+         {files, 'read_yaml', write_text('f.yml', 'DATA:\n  - type: a')}};
+
 atom = pillar('cylinder', 'Diameter', 200);
 outline = helper('atom_cell', atom);
 setting = helper('solver_setting', atom, 1e-6, defaults('solver_options', 'Harmonics', 5));
-calls = {{core, 'simulate', setting, {outline}, 1}, {core, 'check_cell', outline}, {core, 'sample', 1, 4, 2, 0}};
+calls = [calls, {{core, 'simulate', setting, {outline}, 1}, {core, 'check_cell', outline}, {core, 'sample', 1, 4, 2, ...
+                                                                                            0}}];
 
 curve = [0; 0.5; 1; 0.5; 0];
 goal = helper('band_goal', model, defaults('band_options', 'Center', 1.5));
@@ -23,7 +39,6 @@ calls = [calls, {{core, 'bands_near', 1:5, curve, 3}, {core, 'all_bands', 1:5, c
                   1}, ...
                  {core, 'invert', network, lessons.inputs, 1}}];
 
-files = private_function('glsat_files');
 aim = struct('weight', [1, 4], 'phase', [], 'radius', [0, 1], 'wavenumber', 2, 'focal_length', 9, 'focal_shift', 1);
 aperture = struct('map', int32([1, 0; 2, 1]), 'pitch', [1, 1], 't', [1, 1i], 'wavenumber', 2);
 [~, ~, info] = glsat_psoga(@(x) x, 0, 1, 'MaxIterations', 1);
@@ -36,5 +51,6 @@ calls = [calls, {{core, 'assign', aim, [1, 1i], 0, 0, 1}, {core, 'rings', 2}, {c
                  {files, 'write_gds', 'f.gds', aperture, {eye(2, 3), eye(2, 3)}, 1}, ...
                  {files, 'write_sites', 'f.csv', aperture, 'x', {'a', 'b'}}, ...
                  {files, 'write_table', 'f.csv', 'x', {'a'}, 1, 2i, 1}, {files, 'scan', 'f.csv', 0, 9, ',', '#'}, ...
-                 {files, 'levels', [1, 1], 2}, {files, 'read_foreign', 'f.h5'}}];
+                 {files, 'levels', [1, 1], 2}, {files, 'read_foreign', fullfile(fileparts(mfilename('fullpath')), ...
+                     'plain.h5')}, {core, 'assign', aim, [1, 1i], [], 0, 1}}];
 end

@@ -28,23 +28,23 @@ model.network.weights(end) = [];
 assert_error(@() glsat_predict(model, [0.5, 0.5]), 'model:damaged', 'weights');
 end
 
+function the_gateways_survive_each_failed_allocation()
+for call = gateway_calls()
+    [good, allowed, is_done] = deal(call{1}, uint32(0), false);
+    while ~is_done
+        try
+            feval(good{1}, allowed, good{2:end});
+            is_done = true;
+        catch failure
+            assert(strcmp(failure.identifier, 'glsat:core:memory'), '%s: %s', good{2}, failure.message);
+            allowed = allowed + 1;
+        end
+    end
+end
+end
+
 function the_gateways_check_every_argument()
-core = private_function('glsat_core');
-files = private_function('glsat_files');
-recipe_of = private_function('core_recipe');
-data = resonator_set(scattered(12, 2), 'real', 'Points', 8);
-model = quick_train(data, 'Epochs', 1);
-[network, X] = deal(model.network, data.X);
-targets = core('encode', network, data.Y);
-calls = {{core, 'predict', network, X, 1, [0, 0.5], 2}, {core, 'jacobian', network, X, 1, [], 1}, ...
-         {core, 'initialise', network, 0}, {core, 'encode', network, data.Y}, {core, 'decode', network, targets}, ...
-         {core, 'train', network, X, 1, targets, 1:12, recipe_of(model.training.options), [], 0, 0.5, 1}, ...
-         {core, 'stratify', X', 3, 0}, {core, 'interpolate', X', targets, 1:12, 1, X', 1}, ...
-         {core, 'errors', X, X, 0}, {core, 'turning', X}, {core, 'digest', X}, {core, 'sizes', network}, ...
-         {files, 'write', 'f.h5', {'/'; 'struct'; [1, 1]; []}}, {files, 'read', 'f.h5'}, ...
-         {files, 'write_bytes', 'b', uint8(1)}, {files, 'check_writable', 'b'}};
-calls = [calls, gateway_calls(core, model)];
-for call = calls
+for call = gateway_calls()
     good = call{1};
     feval(good{:});
     for k = 2:numel(good)
