@@ -8,7 +8,7 @@ try
     evalc('feval(call{:});');
 catch failure
     if ~strncmp(failure.identifier, 'glsat:', 6)
-        fprintf(2, '\n@@ %s, %s: %s in %s:%d', func2str(call{1}), place, failure.message, ...
+        error('test:foreignError', '%s, %s: %s in %s:%d', func2str(call{1}), place, failure.message, ...
               failure.stack(1).name, failure.stack(1).line);
     end
 end
@@ -37,7 +37,7 @@ picks = @(n) randperm(n, 2 + (n - 2) * ~isempty(getenv('GLSAT_THOROUGH')));
 for call = public_calls()
     good = call{1};
     evalc('feval(good{:});');
-    try_call(good(1), 'no arguments'); fprintf(2,'%s %.0f\n',func2str(good{1}),cputime); %DBG
+    try_call(good(1), 'no arguments');
     for k = 2:numel(good)
         if k == 2 || ~ischar(good{k}) || ischar(good{k - 1})
             try_junk(good, k, junk_values(), picks);
