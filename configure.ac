@@ -23,7 +23,10 @@ AS_IF([test -n "$MKOCTFILE"],
 AC_PATH_PROG([PKG_CONFIG], [pkg-config])
 AS_IF([test -n "$PKG_CONFIG"], [], [GS_NEED([pkg-config])])
 
-dnl GS_LIBRARY(VARIABLE, pkg-config module, Debian package)
+AC_CHECK_INCLUDES_DEFAULT
+
+dnl GS_LIBRARY(VARIABLE, pkg-config module, Debian package, header, library)
+dnl The last two serve where there is no module, as for conda-forge's HDF5.
 AC_DEFUN([GS_LIBRARY], [
 AC_ARG_VAR([$1_CFLAGS], [compiler flags for $2, in place of pkg-config's])
 AC_ARG_VAR([$1_LIBS], [linker flags for $2, in place of pkg-config's])
@@ -34,13 +37,13 @@ AS_IF([test -n "$$1_LIBS"], [AC_MSG_RESULT([$$1_LIBS])],
        $1_LIBS=`$PKG_CONFIG --libs '$2'`
        AC_MSG_RESULT([yes])],
       [AC_MSG_RESULT([no])
-       GS_NEED([$3])])])
+       AC_CHECK_HEADER([$4], [$1_LIBS=-l$5], [GS_NEED([$3])])])])
 
-GS_LIBRARY([BLAS], [openblas], [libopenblas-dev])
-GS_LIBRARY([HDF5], [hdf5], [libhdf5-dev])
-GS_LIBRARY([FFTW], [fftw3], [libfftw3-dev])
-GS_LIBRARY([YAML], [yaml-0.1], [libyaml-dev])
-GS_LIBRARY([NLOPT], [nlopt], [libnlopt-dev])
+GS_LIBRARY([BLAS], [openblas], [libopenblas-dev], [openblas_config.h], [openblas])
+GS_LIBRARY([HDF5], [hdf5], [libhdf5-dev], [hdf5.h], [hdf5])
+GS_LIBRARY([FFTW], [fftw3], [libfftw3-dev], [fftw3.h], [fftw3])
+GS_LIBRARY([YAML], [yaml-0.1], [libyaml-dev], [yaml.h], [yaml])
+GS_LIBRARY([NLOPT], [nlopt], [libnlopt-dev], [nlopt.h], [nlopt])
 
 AS_IF([test -n "$missing"],
       [AC_MSG_ERROR([something is missing. On Debian or Ubuntu: apt-get install$missing])])
