@@ -62,7 +62,9 @@ all-local: $(mex_files)
 CLEANFILES = $(mex_files)
 
 # Linked under another name first: a running Octave may have the old file mapped.
-link_mex = $(AM_V_GEN)$(MKDIR_P) inst/private && $(MKOCTFILE) --mex -o $@.new.mex
+# mkoctfile gets this compiler, since it may remember one from the machine that built Octave.
+link_mex = $(AM_V_GEN)$(MKDIR_P) inst/private && \
+	CC='$(CC)' CXX='$(CC)' CXXLD='$(CC)' $(MKOCTFILE) --mex -o $@.new.mex
 
 inst/private/glsat_core.mex: libgateways.a $(core)
 	$(link_mex) src/mex/glsat_core.$(OBJEXT) libgateways.a $(core) $(FFTW_LIBS) $(NLOPT_LIBS) \
