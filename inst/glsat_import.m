@@ -55,7 +55,7 @@ end
 if isnumeric(options.Axis) && ~isempty(options.Axis)
     about(end + 1, :) = {'Axis', options.Axis};
 end
-for name = given(ismember(given, described))
+for name = as_row(given(ismember(given, described)))
     about(end + 1, :) = {name{1}, options.(name{1})}; %#ok<AGROW>
 end
 about = about';

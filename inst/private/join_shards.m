@@ -1,7 +1,7 @@
 function sets = join_shards(sets, is_partial)
 % Replaces the parts of each sweep among SETS by the whole, in the sweep's own order.
 digests = cellfun(@part_of, sets);
-for digest = unique(digests(~isnan(digests)))
+for digest = as_row(unique(digests(~isnan(digests))))
     members = find(digests == digest);
     parts = sets(members);
     sweeps = cellfun(@(s) s.sweep, parts);

@@ -1,7 +1,7 @@
 function files = list_files(given)
 % The files that a name, wildcard, folder or list of those stands for.
 files = {};
-for name = reshape(check_value(given, 'The files', 'texts'), 1, [])
+for name = as_row(check_value(given, 'The files', 'texts'))
     own = {file_name(name{1})};
     if ~isfile(own{1})
         found = [];

@@ -23,7 +23,7 @@ names = fieldnames(model.training.options)';
 if is_resumed
     names = session.given;
 end
-for name = setdiff(names, {'MaxTime'})
+for name = as_row(setdiff(names, {'MaxTime'}))
     if ~isequal(saved.training.options.(name{1}), model.training.options.(name{1}))
         error('glsat:train:checkpoint', ['''%s'' holds a run with other options (%s). Finish it ', ...
               'with ''Resume'' alone, or name another file.'], file, name{1});

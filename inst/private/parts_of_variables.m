@@ -167,7 +167,7 @@ X = grid_rows(tables);
 geometry = struct('X', [X, repmat(double([zeros(1, 0), scalars.value]), size(X, 1), 1)], 'names', ...
                   {[names, {scalars.name}]}, ...
                   'units', {[units, {scalars.unit}]}, 'shape', {{}});
-for text = texts(strncmpi({texts.name}, 'shape', 5))
+for text = as_row(texts(strncmpi({texts.name}, 'shape', 5)))
     if any(numel(text.value) == [1, size(X, 1)])
         geometry.shape = repmat(text.value(:), size(X, 1) / numel(text.value), 1);
     end

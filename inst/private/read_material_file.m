@@ -3,7 +3,7 @@ function d = read_material_file(file)
 pairs = glsat_files('read_yaml', file);
 entries = [pairs{1, :}];
 [range, parts] = deal([], {});
-for entry = unique(entries)
+for entry = as_row(unique(entries))
     text = @(keys) strjoin(pairs(3, entries == entry & ismember(pairs(2, :), keys)), ' ');
     type = strtrim(text({'type'}));
     if ~isempty(regexp(type, '^formula [1-9]$', 'once'))

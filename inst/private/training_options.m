@@ -96,7 +96,7 @@ session.given = setdiff(given, calling(:, 1));
 end
 
 function options = overlay(options, source, names, given)
-for name = setdiff(names(:)', given)
+for name = as_row(setdiff(names(:)', given))
     options.(name{1}) = source.(name{1});
 end
 end

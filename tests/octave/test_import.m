@@ -34,8 +34,9 @@ heading = 'Wavelength / nm,D (nm),H (um),R';
 data = from_text(strjoin([{heading}, rows([2, 1, 3]), {heading}, rows([4, 5, 2])], '\n'));
 same_sweep(data);
 assert(strcmp(data.quantity, 'R') && ~isempty(strfind([data.import.notes{:}], 'agree')));
-[id, ~, data] = warning_of(@() from_text(strjoin([{heading}, rows, {'800,350,2,0.3'}], '\n')));
-assert(strcmp(id, 'glsat:import:conflict') && isequaln(data.Y([1, 3], :), [0.2, NaN, 0.7; 0.3, NaN, NaN]));
+[~, message, data] = warning_of(@() from_text(strjoin([{heading}, rows, {'800,350,2,0.3'}], '\n')));
+assert(~isempty(strfind(message, 'row 3 does from row 1')) && isequaln(data.Y([1, 3], :), [0.2, NaN, 0.7; 0.3, NaN, ...
+                                                                                           NaN]));
 end
 
 function every_form_gives_the_same_complex_spectrum()

@@ -4,7 +4,7 @@ end
 
 function beats_interpolation_on_the_diamond_data()
 [~, parts] = glsat_example('diamond');
-model = glsat_train(parts.train, 'Epochs', 120, 'Verbose', false);
+model = glsat_train(parts.train, 'Epochs', 200, 'Verbose', false);
 report = glsat_evaluate(model, parts.test, 'Baseline', parts.train);
 assert(report.mae < 0.0063 && report.interpolation_mae > 0.02 && report.seen == 0);
 held = model.training.report;

@@ -1,7 +1,11 @@
 function [id, message, result] = warning_of(call) %#ok<INUSD>
-% The last warning that CALL raises, kept off the screen, and its result.
+% What CALL prints, kept off the screen; the id of its last warning; and its result. Octave 10 also
+% records warnings of its own that are off, so ID is sure only if the warning comes last.
 lastwarn('', '');
 result = [];
-evalc('result = call();');
-[message, id] = lastwarn();
+message = evalc('result = call();');
+[~, id] = lastwarn();
+if ~strncmp(id, 'glsat:', 6)
+    id = regexp(message, 'warning:', 'match', 'once');
+end
 end
