@@ -76,8 +76,8 @@ inst/private/glsat_files.mex: libgateways.a $(core)
 
 check_PROGRAMS = tests/c/unit_tests
 tests_c_unit_tests_SOURCES = tests/c/check.c tests/c/check.h tests/c/fixture.c tests/c/fixture.h \
-	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_solver.c \
-	tests/c/test_store.c tests/c/test_training.c
+	tests/c/test_base.c tests/c/test_data.c tests/c/test_kernels.c tests/c/test_lens.c \
+	tests/c/test_solver.c tests/c/test_store.c tests/c/test_text.c tests/c/test_training.c
 tests_c_unit_tests_LDADD = $(core) $(HDF5_LIBS) $(YAML_LIBS) $(FFTW_LIBS) \
 	$(NLOPT_LIBS) $(BLAS_LIBS) -lm
 TESTS = $(check_PROGRAMS)

@@ -1,5 +1,6 @@
 #include "io/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -69,13 +70,32 @@ static bool read_plain(const char *plain, gs_complex *value)
     return sign != 0 && end != rest + 1 && is_unit_i(end);
 }
 
-/* Up to 15 digits and a power of ten up to 22 are exact as doubles, so one operation on them rounds
- * as strtod would (Clinger, 1990). Most cells are of that kind. */
+/* In x86's 64-bit fraction, 19 digits and a power of ten up to 27 are exact. */
+enum { MOST_POWER = LDBL_MANT_DIG == 64 ? 27 : -1 };
+
+static long double times_ten_to(long double value, gs_int power)
+{
+    static const long double tens[] = {1e0L,  1e1L,  1e2L,  1e3L,  1e4L,  1e5L,  1e6L,
+                                       1e7L,  1e8L,  1e9L,  1e10L, 1e11L, 1e12L, 1e13L,
+                                       1e14L, 1e15L, 1e16L, 1e17L, 1e18L, 1e19L, 1e20L,
+                                       1e21L, 1e22L, 1e23L, 1e24L, 1e25L, 1e26L, 1e27L};
+    return power < 0 ? value / tens[-power] : value * tens[power];
+}
+
+/* Rounding twice is rounding once, unless the first lands half-way between two doubles. */
+static bool scale_exactly(uint64_t digits, gs_int power, double *value)
+{
+    if (power < -MOST_POWER || power > MOST_POWER)
+        return false;
+    const long double wide = times_ten_to((long double)digits, power);
+    uint64_t fraction;
+    memcpy(&fraction, &wide, sizeof fraction);
+    *value = (double)wide;
+    return (fraction & 0x7FF) != 0x400;
+}
+
 const char *gs_read_decimal(const char *at, const char *end, double *value, bool *has_point)
 {
-    static const double tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     const bool is_negative = at < end && *at == '-';
     const char *first = at += is_negative, *point = NULL;
     uint64_t digits = 0;
@@ -91,10 +111,12 @@ const char *gs_read_decimal(const char *at, const char *end, double *value, bool
         power += (at[1] == '-' ? -1 : 1) * (gs_int)(10 * (at[2] - '0') + at[3] - '0');
         at += 4;
     }
-    if (count < 1 || count > 19 || digits >= (uint64_t)1 << 53 || power < -22 || power > 22)
+    gs_int zeros = 0;
+    for (const char *c = first; count - zeros > 19 && (*c == '0' || *c == '.'); c++)
+        zeros += *c == '0';
+    if (count < 1 || count - zeros > 19 || !scale_exactly(digits, power, value))
         return NULL;
-    const double size = power < 0 ? (double)digits / tens[-power] : (double)digits * tens[power];
-    *value = is_negative ? -size : size;
+    *value = is_negative ? -*value : *value;
     *has_point = point != NULL;
     return at;
 }
@@ -122,10 +144,37 @@ bool gs_read_number(const char *text, gs_int length, gs_complex *value, gs_marks
     return false;
 }
 
+/* digits x 10^-places, with no zeros at the end of its fraction. */
+static int write_decimal(uint64_t digits, int places, char *text)
+{
+    for (; places > 0 && digits % 10 == 0; places--)
+        digits /= 10;
+    char backwards[GS_NUMBER_ROOM];
+    int count = 0, length = 0;
+    for (; digits > 0 || count <= places; digits /= 10)
+        backwards[count++] = (char)('0' + digits % 10);
+    while (count-- > 0) {
+        text[length++] = backwards[count];
+        if (count == places && places > 0)
+            text[length++] = '.';
+    }
+    return length;
+}
+
 int gs_write_number(double value, char text[GS_NUMBER_ROOM])
 {
     if (isnan(value))
         return 0;
+    const double size = fabs(value);
+    const int sign =
+        value<0, whole_digits = size> 1e-6 && size < 1e14 ? (int)floor(log10(size)) + 1 : -99;
+    text[0] = '-';
+    for (int figures = 15; figures <= 17 && figures - whole_digits <= MOST_POWER; figures++) {
+        const uint64_t digits = (uint64_t)llrintl(times_ten_to(size, figures - whole_digits));
+        double back;
+        if (scale_exactly(digits, whole_digits - figures, &back) && back == size)
+            return sign + write_decimal(digits, figures - whole_digits, text + sign);
+    }
     const int length = snprintf(text, GS_NUMBER_ROOM, "%.15g", value);
     return strtod(text, NULL) == value ? length : snprintf(text, GS_NUMBER_ROOM, "%.17g", value);
 }

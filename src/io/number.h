@@ -19,7 +19,7 @@ const char *gs_read_decimal(const char *at, const char *end, double *value, bool
 
 enum { GS_NUMBER_ROOM = 32 };
 
-/* The fewest of 15 or 17 digits that read back the same. NaN is empty. Returns the length. */
+/* As few digits as read back the same, or 17. NaN is empty. Returns the length; nothing ends it. */
 int gs_write_number(double value, char text[GS_NUMBER_ROOM]);
 
 #endif

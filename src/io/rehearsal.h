@@ -1,4 +1,4 @@
-/* HDF5 trusts the structures of files without checksums, and a damaged one can crash it. */
+/* A damaged file can crash the HDF5 library, even one with checksums. */
 #ifndef GS_REHEARSAL_H
 #define GS_REHEARSAL_H
 

@@ -135,18 +135,6 @@ static bool read_store(gs_context *ctx, const char *file, gs_receiver *receive, 
     return gs_ok(ctx);
 }
 
-/* HDF5's third layout, which is ours, has a checksum on all that the library parses. */
-static bool is_checksummed(const char *file)
-{
-    char head[9] = "";
-    FILE *stream = fopen(file, "rb");
-    if (!stream)
-        return false;
-    const bool is_whole = fread(head, sizeof head, 1, stream) == 1;
-    fclose(stream);
-    return is_whole && head[0] == '\x89' && head[8] == 3;
-}
-
 bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void *host)
 {
     struct stat status;
@@ -154,6 +142,5 @@ bool gs_read_store(gs_context *ctx, const char *file, gs_receiver *receive, void
         return gs_fail(ctx, "file:missing", "Cannot read '%s': %s.", file, strerror(errno));
     if (!S_ISREG(status.st_mode))
         return gs_fail(ctx, "file:missing", "Cannot read '%s': it is not a plain file.", file);
-    return (is_checksummed(file) || gs_rehearse_reading(ctx, read_store, file)) &&
-           read_store(ctx, file, receive, host);
+    return gs_rehearse_reading(ctx, read_store, file) && read_store(ctx, file, receive, host);
 }

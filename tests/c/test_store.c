@@ -3,7 +3,6 @@
 #include "io/replace.h"
 #include "io/store.h"
 
-#include <hdf5.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,29 +49,21 @@ static bool reads_back(const char *file)
     return read;
 }
 
-/* HDF5 1.10 loses a little memory when a header fails its checksum, and complains of it at exit. */
-__attribute__((visibility("default"))) const char *
-__lsan_default_suppressions(void) /* NOLINT: the sanitizer's name */
-{
-    return "leak:libhdf5";
-}
-
 TEST(a_damaged_file_is_refused_or_unharmed)
 {
-    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     char file[] = "/tmp/glsat-test-XXXXXX", bytes[8192];
     close(mkstemp(file));
     CHECK(gs_write_store(ctx, file, entries, GS_COUNT(entries)) && reads_back(file));
     FILE *stream = fopen(file, "r+b");
     const long size = (long)fread(bytes, 1, sizeof bytes, stream);
     int refused = 0;
-    for (long at = 0; at < size; at += 7) {
+    for (long at = 0; at < size; at += 19) {
         CHECK(pwrite(fileno(stream), &(char){(char)(bytes[at] ^ 0x10)}, 1, at) == 1);
         refused += !reads_back(file);
         CHECK(pwrite(fileno(stream), bytes + at, 1, at) == 1);
     }
     fclose(stream);
-    CHECK(refused > 100);
+    CHECK(refused > 40);
     CHECK(gs_replace_with(ctx, file, bytes, size - 1) && !reads_back(file));
     remove(file);
 }

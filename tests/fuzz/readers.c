@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 static void read_text(gs_context *ctx, const char *file)
@@ -25,9 +24,8 @@ static void read_text(gs_context *ctx, const char *file)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
     const char *reader = getenv("READER");
-    const int descriptor = memfd_create("input", 0);
-    char file[32];
-    snprintf(file, sizeof file, "/dev/fd/%d", descriptor);
+    char file[] = "/tmp/glsat-fuzz-XXXXXX";
+    const int descriptor = mkstemp(file);
     if (!reader || write(descriptor, bytes, count) != (ssize_t)count)
         abort();
     gs_context ctx;
@@ -41,5 +39,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
                                       : gs_read_foreign_hdf5)(&ctx, file, gs_discard_entry, NULL);
     gs_context_close(&ctx);
     close(descriptor);
+    remove(file);
     return 0;
 }

@@ -1,0 +1,18 @@
+function large_training(rows, varargin)
+%LARGE_TRAINING  Time and extra memory at the GLSaT paper's largest sizes: 18 parameters, 2002 points.
+%   Run each size in an Octave of its own. Further options go to glsat_train.
+X = scattered(rows, 18);
+axis = linspace(1, 2, 2002);
+Y = zeros(rows, 2002);
+for first = 1:1000:rows
+    some = first:min(rows, first + 999);
+    Y(some, :) = resonator(X(some, 1:9), axis, 'real', 1) .* resonator(X(some, 10:18), axis + 0.2, 'real', 1);
+end
+data = glsat_dataset(X, Y, 'Axis', axis);
+kilobytes = @(field) str2double(regexp(fileread('/proc/self/status'), [field, ':\s*(\d+)'], 'tokens', 'once'));
+[before, started] = deal(kilobytes('VmRSS'), tic);
+model = glsat_train(data, 'Verbose', false, varargin{:});
+fprintf('%d rows: %.1f s, %d steps, extra memory %.2f x the data; held-out error %.2g, interpolation %.2g\n', rows, ...
+        toc(started), sum([model.training.schedule{:}]), (kilobytes('VmHWM') - before) * 128 / numel(Y), ...
+        model.training.report.mae, model.training.report.interpolation_mae);
+end
