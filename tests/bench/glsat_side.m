@@ -50,14 +50,14 @@ switch task
         focus = glsat_focus(lens);
         seconds = toc(started);
         glsat_export('lens.gds', lens);
-        fprintf('%g ', toc(started), toc(started) - seconds, kilobytes('VmHWM'), focus.strehl);
+        fprintf('%g ', toc(started), toc(started) - seconds, resident_kilobytes('VmHWM'), focus.strehl);
         glsat_save('lens.h5', lens);
     case 'memory'
         model = glsat_load('default.h5');
         X = diamond.X(1 + mod(0:999999, end), :);
-        before = kilobytes('VmRSS');
+        before = resident_kilobytes('VmRSS');
         Y = glsat_predict(model, X);
-        disp((kilobytes('VmHWM') - before) * 1024 / (8 * numel(Y)));
+        disp((resident_kilobytes('VmHWM') - before) * 1024 / (8 * numel(Y)));
 end
 end
 
@@ -66,10 +66,6 @@ function time_steps(data, varargin)
 started = tic;
 model = glsat_train(data, varargin{:});
 disp(toc(started) / sum([model.training.schedule{:}]));
-end
-
-function value = kilobytes(field)
-value = str2double(regexp(fileread('/proc/self/status'), [field, ':\s*(\d+)'], 'tokens', 'once'));
 end
 
 function data = two_shapes(kind, channels)

@@ -70,3 +70,15 @@ for attempt = 1:40
     try_call({@glsat_import, 'f.mat'}, sprintf('damage %d', attempt));
 end
 end
+
+function many_calls_do_not_grow_the_process()
+model = quick_train(resonator_set([0; 1], 'complex'), 'Epochs', 1);
+sizes = zeros(1, 2);
+for round = 1:2
+    for k = 1:50000
+        glsat_predict(model, 0.5);
+    end
+    sizes(round) = resident_kilobytes('VmRSS');
+end
+assert(diff(sizes) < 1000);
+end
