@@ -1,13 +1,11 @@
 function [parts, notes, table] = read_long_table(file, layout, options, axis_column, axis_unit)
 % A row per design and wavelength, in any order. Such a table repeats its parameters many times, so
-% they are kept as small numbers into their distinct values. Those index as doubles, since Octave
-% would cache a wide copy of each.
+% they are kept as compact numbers into their distinct values.
 table = read_rows(file, layout, options, @store_block);
 [kept, table.kept] = deal(table.kept, []);
 if isempty(kept.levels{axis_column}) || any(isnan(kept.levels{axis_column})) || table.is_label(axis_column)
     error('glsat:import:axis', ['The column ''%s'' of ''%s'' must hold real numbers in every row, at most ', ...
-          '1e6 distinct.'], ...
-          layout.headings{axis_column}, file);
+          '1e6 distinct.'], layout.headings{axis_column}, file);
 end
 kept.levels = cellfun(@without_noise, kept.levels, 'UniformOutput', false);
 [axis, ~, point] = unique(kept.levels{axis_column});
@@ -31,11 +29,10 @@ end
 aside = is_aside & ~is_parameter & (1:layout.columns) ~= axis_column & ~cellfun('isempty', layout.headings);
 notes = repmat({['Set aside, as they are empty, name rows or repeat the axis: ', ...
                  quoted_list(layout.headings(aside)), '.']}, 1, any(aside));
-places = @(b) double(designs{b}) + size(X, 1) * (point(double(kept.blocks{b, axis_column})) - 1);
+places = @(b) expanded(designs{b}) + size(X, 1) * (point(expanded(kept.blocks{b, axis_column})) - 1);
 if size(X, 1) * numel(axis) > 10 * table.rows
-    error('glsat:import:axis', ['The %d designs of ''%s'' share few of its %d spectral points. Simulate ', ...
-          'them on one ', ...
-          'axis; or, if a column was mistaken, give ''Parameters'' and ''Axis''.'], size(X, 1), file, numel(axis));
+    error('glsat:import:axis', ['The %d designs of ''%s'' share few of its %d spectral points. Simulate them on ', ...
+          'one axis; or, if a column was mistaken, give ''Parameters'' and ''Axis''.'], size(X, 1), file, numel(axis));
 end
 [places, X] = with_repeats(places, numel(designs), X, numel(axis), table.rows);
 
@@ -80,14 +77,28 @@ kept.exact = kept.levels;
 end
 
 function codes = compact(codes, count)
-classes = {'uint8', 'uint16', 'uint32'};
-codes = cast(codes, classes{1 + (count > 255) + (count > 65535)});
+% Long runs are kept as their steps, and the rest as small integers.
+steps = diff([0; codes]);
+if 16 * nnz(steps) < numel(steps)
+    codes = sparse(steps);
+else
+    classes = {'uint8', 'uint16', 'uint32'};
+    codes = cast(codes, classes{1 + (count > 255) + (count > 65535)});
+end
+end
+
+function codes = expanded(codes)
+% As doubles, since Octave would cache a wide copy of any integers that index.
+if issparse(codes)
+    codes = cumsum(full(codes));
+end
+codes = double(codes);
 end
 
 function values = column_values(kept, b, c)
 values = kept.blocks{b, c};
-if isinteger(values)
-    values = kept.exact{c}(double(values));
+if isinteger(values) || issparse(values)
+    values = kept.exact{c}(expanded(values));
 end
 end
 
@@ -114,9 +125,8 @@ function [designs, X] = split_designs(designs, X, kept, c, most)
 [level, values] = glsat_files('levels', kept.levels{c}, []);
 keys = [];
 for b = 1:numel(designs)
-    [codes, keys] = glsat_files('levels', (double(designs{b}) - 1) * numel(values) + ...
-                                level(double(kept.blocks{b, c})) - 1, ...
-                                keys);
+    pairs = (expanded(designs{b}) - 1) * numel(values) + level(expanded(kept.blocks{b, c})) - 1;
+    [codes, keys] = glsat_files('levels', pairs, keys);
     if numel(keys) > most
         designs = [];
         return

@@ -35,8 +35,21 @@ data = from_text(strjoin([{heading}, rows([2, 1, 3]), {heading}, rows([4, 5, 2])
 same_sweep(data);
 assert(strcmp(data.quantity, 'R') && ~isempty(strfind([data.import.notes{:}], 'agree')));
 [~, message, data] = warning_of(@() from_text(strjoin([{heading}, rows, {'800,350,2,0.3'}], '\n')));
-assert(~isempty(strfind(message, 'row 3 does from row 1')) && isequaln(data.Y([1, 3], :), [0.2, NaN, 0.7; 0.3, NaN, ...
-                                                                                           NaN]));
+assert(~isempty(strfind(message, 'row 3 does from row 1')));
+assert(isequaln(data.Y([1, 3], :), [0.2, NaN, 0.7; 0.3, NaN, NaN]));
+end
+
+function long_tables_of_several_blocks()
+rng(5);
+[point, D, H] = ndgrid(1:300, 1:30, 1:25);
+% The spectrum starts flat, so that its column first looks like a parameter's.
+R = round(1e9 * rand(size(D))) .* (H > 2) / 1e9;
+table = [D(:), H(:), point(:), R(:)];
+for rows = {1:numel(R), randperm(numel(R))}
+    data = from_text(['D,H,wavelength,R', sprintf('\n%d,%d,%d,%.9f', table(rows{1}, :)')]);
+    [X, order] = sortrows(data.X, [2, 1]);
+    assert(isequal(X, table(1:300:end, 1:2)) && isequal(data.Y(order, :), reshape(R, 300, [])'));
+end
 end
 
 function every_form_gives_the_same_complex_spectrum()
