@@ -42,6 +42,6 @@ table = [names, cell(size(names))
           'SidewallAngle', 90; 'Slices', []; 'Above', {}; 'Below', {}}];
 table(:, 3) = {'any'};
 options = parse_options(varargin, table);
-atom = check_atom(cell2struct([{'atom'; 1; shape}; struct2cell(options)], [{'type'; 'version'; 'shape'}; ...
-                                                                           table(:, 1)], 1));
+fields = [{'type'; 'version'; 'shape'}; table(:, 1)];
+atom = check_atom(cell2struct([{'atom'; 1; shape}; struct2cell(options)], fields, 1));
 end

@@ -33,8 +33,7 @@ variants = read_variants(options.Variants, numel(shapes) > 1, shared, data);
 counts = round(options.Rows .* (1 + (options.Rows <= 1) * (size(train.X, 1) - 1)));
 if any(counts < 2 | counts > size(train.X, 1)) || ~all(ismember(options.Points, 1:numel(data.axis)))
     error('glsat:option:value', ['There are %d training rows and %d points: ''Rows'' and ''Points'' must be ', ...
-          'within them.'], ...
-          size(train.X, 1), numel(data.axis));
+          'within them.'], size(train.X, 1), numel(data.axis));
 end
 [~, order] = sort(glsat_core('sample', 0, size(train.X, 1), 1, 0));
 
@@ -83,8 +82,7 @@ for k = 1:numel(variants)
         own = {strrep(name, 'none', 'whole'), kinds{1 + ismember(name, names)}, name};
     end
     variants{k} = [{check_value(own{1}, 'A variant''s name', 'text'), 'Members', 1, 'Validation', 'holdout', ...
-                    'Refit', false}, ...
-                   shared, reshape(own(2:end), 1, []), {'Verbose', false}];
+                    'Refit', false}, shared, reshape(own(2:end), 1, []), {'Verbose', false}];
     training_options(variants{k}(2:end), data);
 end
 end

@@ -22,8 +22,8 @@ end
 rows = mat2cell(row, counts, 1);
 table.layers = cell(1, max(layer_of));
 for k = 1:numel(parts)
-    if counts(k) == numel(first) && isempty(table.layers{layer_of(k)}) && issorted(rows{k}) && isequal(points{k}, ...
-        1:numel(table.axis))
+    if counts(k) == numel(first) && isempty(table.layers{layer_of(k)}) && issorted(rows{k}) && ...
+       isequal(points{k}, 1:numel(table.axis))
         table.layers{layer_of(k)} = parts(k).Y;
     else
         if isempty(table.layers{layer_of(k)})
@@ -66,8 +66,8 @@ end
 end
 
 function ratio = unit_ratio(from, to, name)
-ratio = [metres_per(from) / metres_per(to), hertz_per(from) / hertz_per(to), 1 / (strcmp(from, to) || ...
-                                                                                  isempty([from, to]))];
+ratio = [metres_per(from) / metres_per(to), hertz_per(from) / hertz_per(to), ...
+         1 / (strcmp(from, to) || isempty([from, to]))];
 ratio = ratio(isfinite(ratio));
 if isempty(ratio)
     error('glsat:data:mismatch', 'The files give %s in ''%s'' and in ''%s''.', name, to, from);

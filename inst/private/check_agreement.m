@@ -13,9 +13,8 @@ end
 if nargout > 0
     reversed = ~same_axis(a.axis, b.axis);
     if reversed && ~same_axis(a.axis, fliplr(b.axis))
-        error('glsat:data:mismatch', ['%s have different axes: %d points from %g to %g, and %d ', ...
-              'from %g to %g. Resample one of them.'], what, numel(a.axis), a.axis([1, end]), ...
-              numel(b.axis), b.axis([1, end]));
+        error('glsat:data:mismatch', ['%s have different axes: %d points from %g to %g, and %d from %g to %g. ', ...
+              'Resample one of them.'], what, numel(a.axis), a.axis([1, end]), numel(b.axis), b.axis([1, end]));
     end
 end
 end

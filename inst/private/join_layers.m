@@ -61,8 +61,7 @@ elseif isscalar(forms) || numel(unique(forms)) == numel(forms) && all(ismember(f
     spectrum = struct('Y', layers{modulus}, 'kind', 'real', 'quantity', quantities.(form));
 else
     error('glsat:import:ambiguous', 'The channel ''%s'' comes as %s, which do not make one spectrum.', ...
-          meanings(1).channel, ...
-          quoted_list(strtrim(strcat(forms, {' '}, {meanings.unit}))));
+          meanings(1).channel, quoted_list(strtrim(strcat(forms, {' '}, {meanings.unit}))));
 end
 end
 
@@ -82,8 +81,7 @@ if strcmp(form, 'value') && is_needed
 elseif strcmp(form, 'magnitude') && least < 0 || strcmp(form, 'power') && least < -0.1 * max(values(:)) && ...
     (is_needed || least < -1)
     error('glsat:import:ambiguous', 'The %s of ''%s'' runs from %g to %g, but cannot be negative. Is it in dB? %s', ...
-          form, ...
-          meaning.channel, least, max(values(:)), how);
+          form, meaning.channel, least, max(values(:)), how);
 end
 end
 
@@ -92,9 +90,8 @@ function [phase, notes] = in_radians(phase, meaning, given)
 if ~any(strcmp(unit, {'deg', 'rad'}))
     largest = max(abs(phase(:)));
     if largest > 2.02 * pi && (largest < 90 || largest > 361)
-        error('glsat:import:ambiguous', ['The phase reaches %g and has no unit, so it may be degrees or ', ...
-              'unwrapped radians. ', ...
-              'Say which with ''Phase'': ''degrees'' or ''radians''.'], largest);
+        error('glsat:import:ambiguous', ['The phase reaches %g and has no unit, so it may be degrees or unwrapped ', ...
+              'radians. Say which with ''Phase'': ''degrees'' or ''radians''.'], largest);
     end
     units = {'radians', 'degrees'};
     unit = units{1 + (largest >= 90)};

@@ -2,8 +2,8 @@ function parts = parts_of_lumerical(variables, options, file)
 % A Lumerical data set. An attribute is points in space x components x its parameters, and each
 % parameter may go by several names.
 paths = {variables.name};
-sets = unique(regexprep(paths(~cellfun('isempty', strfind(paths, '/Lumerical_dataset/'))), '/Lumerical_dataset/.*', ...
-                        ''));
+is_member = ~cellfun('isempty', strfind(paths, '/Lumerical_dataset/'));
+sets = unique(regexprep(paths(is_member), '/Lumerical_dataset/.*', ''));
 if ~isempty(options.Variable)
     sets = cellfun(@(name) check_value(name, 'Variable', sets), options.Variable, 'UniformOutput', false);
 elseif numel(sets) > 1
@@ -40,9 +40,8 @@ parts = [];
 for name = attributes
     values = field(name{1});
     if size(values, 1) > 1 && iscell(field('Lumerical_dataset/geometry'))
-        error('glsat:import:notSweep', ['The data set ''%s'' is a field at %d points in space, not a sweep ', ...
-              'of spectra.'], ...
-              set_name, size(values, 1));
+        error('glsat:import:notSweep', ['The data set ''%s'' is a field at %d points in space, not a sweep of ', ...
+              'spectra.'], set_name, size(values, 1));
     elseif ~isnumeric(values) || ~any(numel(values) == [1, 3, 9] * prod(counts))
         error('glsat:import:notSweep', 'The attribute ''%s'' does not fit the parameters of ''%s''.', name{1}, ...
               set_name);
@@ -52,8 +51,7 @@ for name = attributes
     for c = 1:size(values, 3)
         heading = [name{1}, repmat(sprintf('_%d', c), 1, size(values, 3) > 1)];
         parts = [parts, new_part(geometry, vectors{along}, units{1 + axis_rank(axis_name, '')}, heading, ...
-                                 values(:, :, c), ...
-                                 'physics')]; %#ok<AGROW>
+                                 values(:, :, c), 'physics')]; %#ok<AGROW>
     end
 end
 end
@@ -66,9 +64,8 @@ if ischar(wanted)
 end
 [rank, best] = max(ranks);
 if rank == 0
-    error('glsat:import:ambiguous', ['The data set ''%s'' has the parameters %s, and none is a wavelength ', ...
-          'or a frequency. ', ...
-          'Name the spectral one with ''Axis''.'], set_name, quoted_list(names));
+    error('glsat:import:ambiguous', ['The data set ''%s'' has the parameters %s, and none is a wavelength or a ', ...
+          'frequency. Name the spectral one with ''Axis''.'], set_name, quoted_list(names));
 end
 [along, name] = deal(find(best <= cumsum(cellfun('length', aliases)), 1), names{best});
 end

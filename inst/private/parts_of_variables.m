@@ -9,8 +9,8 @@ end
 [variables, axis] = take_axis(split_leading_columns(variables, options), options, file);
 [spectra, others] = take_spectra(variables, axis, options, file);
 is_scalar = arrayfun(@(v) isscalar(v.value) && isreal(v.value), others);
-[scalars, others] = deal(others(is_scalar), others(~is_scalar & arrayfun(@(v) isreal(v.value) && ismatrix(v.value), ...
-                                                                         others)));
+is_table = ~is_scalar & arrayfun(@(v) isreal(v.value) && ismatrix(v.value), others);
+[scalars, others] = deal(others(is_scalar), others(is_table));
 if iscell(options.Parameters)
     known = [{others.name}, {scalars.name}];
     chosen = cellfun(@(name) check_value(name, 'Parameters', known), options.Parameters, 'UniformOutput', false);
@@ -19,8 +19,8 @@ end
 [spectra, axis] = split_axis_line(spectra, axis, others);
 
 sizes = size(spectra(1).value);
-[along, owners, across] = match_dimensions(sizes, axis, others, options.Dimensions, @() listing(spectra, others, ...
-                                                                                                axis, file));
+[along, owners, across] = match_dimensions(sizes, axis, others, options.Dimensions, ...
+                                           @() listing(spectra, others, axis, file));
 swept = find(~cellfun('isempty', owners));
 geometry = describe_geometry(cellfun(@(own) others(own), owners(swept), 'UniformOutput', false), sizes(swept), ...
                              scalars, texts);
@@ -62,8 +62,8 @@ if isnumeric(count) && ~isempty(count)
         error('glsat:option:value', ['''Parameters'' as a number counts the leading columns of one table ', ...
               'with no header.']);
     end
-    variables = [new_variable('X', variables.value(:, 1:count), ''), new_variable('Y', variables.value(:, count + ...
-                                                                                                       1:end), '')];
+    table = variables.value;
+    variables = [new_variable('X', table(:, 1:count), ''), new_variable('Y', table(:, count + 1:end), '')];
 end
 end
 
@@ -102,18 +102,15 @@ else
         fits = fits & ~(strcmp(names, 'X') & nnz(fits) > 1) | ~any(fits) & counts == max([counts, 0]) & is_matrix;
     end
     if ~any(fits) || ~any(is_matrix) && ~all([meanings(fits).is_known])
-        error('glsat:import:notSweep', ['''%s'' holds no matrix of spectra, only %s. For a table, a heading ', ...
-              'must name ', ...
-              'the wavelength or frequency, or ''Axis'' that column; to take a vector as one spectrum, give ', ...
-              '''Variable''.'], ...
-              file, sizes_text(variables));
+        error('glsat:import:notSweep', ['''%s'' holds no matrix of spectra, only %s. For a table, a heading must ', ...
+              'name the wavelength or frequency, or ''Axis'' that column; to take a vector as one spectrum, give ', ...
+              '''Variable''.'], file, sizes_text(variables));
     end
     is_spectrum = fits;
     channels = unique({meanings(fits).channel});
     if numel(channels) > 1 && ~all([meanings(fits).is_known]) || numel(unique(counts(fits))) > 1
         error('glsat:import:ambiguous', ['''%s'' has several arrays that may be the spectra: %s. Choose with ', ...
-              '''Variable''.'], ...
-              file, sizes_text(variables(fits)));
+              '''Variable''.'], file, sizes_text(variables(fits)));
     end
 end
 [spectra, others] = deal(variables(is_spectrum), variables(~is_spectrum));
@@ -164,9 +161,8 @@ for d = 1:numel(groups)
     end
 end
 X = grid_rows(tables);
-geometry = struct('X', [X, repmat(double([zeros(1, 0), scalars.value]), size(X, 1), 1)], 'names', ...
-                  {[names, {scalars.name}]}, ...
-                  'units', {[units, {scalars.unit}]}, 'shape', {{}});
+geometry = struct('X', [X, repmat(double([zeros(1, 0), scalars.value]), size(X, 1), 1)], ...
+                  'names', {[names, {scalars.name}]}, 'units', {[units, {scalars.unit}]}, 'shape', {{}});
 for text = as_row(texts(strncmpi({texts.name}, 'shape', 5)))
     if any(numel(text.value) == [1, size(X, 1)])
         geometry.shape = repmat(text.value(:), size(X, 1) / numel(text.value), 1);

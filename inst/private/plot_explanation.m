@@ -20,8 +20,8 @@ if ~isreal(slopes)
 end
 plot(panels(2), explanation.axis, slopes, 'LineWidth', 1.2);
 label_axes(panels(2), 'Sensitivity', axis_label(explanation), 'Change per unit');
-add_legend(panels(2), cellfun(@name_with_unit, explanation.names(used), explanation.units(used), 'UniformOutput', ...
-                              false), 'northeast');
+labels = cellfun(@name_with_unit, explanation.names(used), explanation.units(used), 'UniformOutput', false);
+add_legend(panels(2), labels, 'northeast');
 plot_stages(panels(3), explanation.stages);
 
 % The heads' mean, with the epochs side by side.

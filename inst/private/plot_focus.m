@@ -21,9 +21,8 @@ plot(panels(3), focus.axial(w).z / scale, focus.axial(w).intensity, 'LineWidth',
 xlim(panels(3), section.z([1, end]) / scale);
 label_axes(panels(3), ['On the axis', at], name_with_unit('z', unit), 'Intensity / incoming');
 share = linspace(0, 1, 17);
-plot(panels(4), focus.mtf_frequency(:, w) * small, [focus.mtf(:, w), 2 / pi * (acos(share) - share .* ...
-                                                                               sqrt(1 - share .^ 2))'], ...
-     'LineWidth', 1.4);
+perfect = 2 / pi * (acos(share) - share .* sqrt(1 - share .^ 2));
+plot(panels(4), focus.mtf_frequency(:, w) * small, [focus.mtf(:, w), perfect'], 'LineWidth', 1.4);
 label_axes(panels(4), ['Modulation transfer', at], ['Cycles per ', small_unit], 'MTF');
 add_legend(panels(4), {'this lens', 'diffraction limit'}, 'northeast');
 if is_band

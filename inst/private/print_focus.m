@@ -10,8 +10,7 @@ if isempty(focus.plane)
     return
 end
 fprintf('  %10s %12s %10s %6s %10s %7s %12s %10s\n', 'wavelength', 'focal length', 'FWHM', 'ratio', 'depth', ...
-        'Strehl', ...
-        'transmission', 'efficiency');
+        'Strehl', 'transmission', 'efficiency');
 for w = rows
     lengths = arrayfun(@length_text, [focus.wavelength(w), focus.focal_length(w), focus.fwhm(w), focus.dof(w)], ...
                        'UniformOutput', false);

@@ -8,8 +8,8 @@ end
 if ~isnan(report.power_mae)
     fprintf('  Derived from them: power %.3g, phase %.3g rad\n', report.power_mae, report.phase_mae);
 end
-fprintf('  Samples within:%s\n', regexprep(sprintf(' %d%% %.2g,', [report.percentiles; report.by_percentile]), ',$', ...
-                                           ''));
+within = sprintf(' %d%% %.2g,', [report.percentiles; report.by_percentile]);
+fprintf('  Samples within:%s\n', within(1:end - 1));
 for k = 1:min(3, numel(report.worst.rows))
     fprintf('  Worst: row %d, %s: %.3g\n', report.worst.rows(k), geometry_text(report, report.worst.X(k, :), ...
         report.worst.shape{k}), report.worst.mae(k));

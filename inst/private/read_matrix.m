@@ -1,7 +1,7 @@
 function [pieces, table] = read_matrix(file, layout, options, groups)
 % The data of a sniffed table, as a matrix for each group of column numbers.
-table = read_rows(file, layout, options, @(kept, values) [kept; cellfun(@(g) values(:, g), groups, 'UniformOutput', ...
-                                                                        false)]);
+store = @(kept, values) [kept; cellfun(@(g) values(:, g), groups, 'UniformOutput', false)];
+table = read_rows(file, layout, options, store);
 [blocks, table.kept] = deal(table.kept, []);
 pieces = cell(size(groups));
 for g = 1:numel(groups)

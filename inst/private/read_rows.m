@@ -14,8 +14,8 @@ while true
     table.note_rows = [table.note_rows, table.rows + block.note_places(1, :)];
     table.notes = [table.notes, block.notes];
     if ~isempty(block.rows)
-        [values, table] = block_values(block, table, layout, @(row) sprintf('Line %d of ''%s''', line + ...
-                                                                            block.rows(2, row), file));
+        place = @(row) sprintf('Line %d of ''%s''', line + block.rows(2, row), file);
+        [values, table] = block_values(block, table, layout, place);
         table.kept = store(table.kept, values);
         table.rows = table.rows + size(values, 1);
     end
@@ -53,9 +53,8 @@ end
 function [values, table] = block_values(block, table, layout, place)
 ragged = find(block.rows(1, :) ~= layout.columns, 1);
 if ~isempty(ragged)
-    error('glsat:import:ragged', '%s has %d cells, where the other rows have %d.', place(ragged), block.rows(1, ...
-        ragged), ...
-          layout.columns);
+    error('glsat:import:ragged', '%s has %d cells, where the other rows have %d.', ...
+          place(ragged), block.rows(1, ragged), layout.columns);
 end
 values = reshape(block.cells, layout.columns, []);
 [columns, rows] = ind2sub(size(values), block.word_places(1, :));

@@ -7,8 +7,7 @@ says = @(pattern) ~isempty(regexp(preamble, pattern, 'once', 'lineanchors'));
 layout.convention = repmat('engineering', 1, says('COMSOL|HFSS|ANSYS|CST|Freq \[.?Hz\]'));
 if says('^% Nodes:') && says('^% Dimension:')
     error('glsat:import:notSweep', ['''%s'' is a field sampled in space, not a sweep of spectra. In COMSOL, ', ...
-          'export ', ...
-          'the table of a Global Evaluation.'], file);
+          'export the table of a Global Evaluation.'], file);
 elseif says('^"?#\s*Parameters\s*=')
     parts = read_cst(file, layout, options);
     return
@@ -65,9 +64,9 @@ parts = cell(size(others));
 for k = 1:numel(others)
     heading = layout.headings{others(k)};
     quantity = regexprep(heading, '\$?[A-Za-z_]\w*\s*=\s*[''"]?[^\s''",;]*( [A-Za-z]+(?=,|$))?[''"]?[,;]?', '');
-    parts{k} = new_part(read_assignments(heading), pieces{1}, axis_unit, regexprep(quantity, '^[\s,]+|[\s,@-]+$', ...
-                                                                                   ''), ...
-                        pieces{2}(:, k).', layout.convention);
+    quantity = regexprep(quantity, '^[\s,]+|[\s,@-]+$', '');
+    parts{k} = new_part(read_assignments(heading), pieces{1}, axis_unit, quantity, pieces{2}(:, k).', ...
+                        layout.convention);
 end
 parts = [parts{:}];
 end

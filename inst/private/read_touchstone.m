@@ -7,8 +7,8 @@ end
 block = scan_text(file, 0, found.bytes + 1, ' !', '!#[');
 format = read_format(block, file);
 [rows, columns] = ndgrid(1:format.ports);
-if ~(format.ports == 2 && strcmp(keyword(block, 'Two-Port Data Order', '21_12'), '21_12') && strcmp(format.half, ...
-                                                                                                    'full'))
+if ~(format.ports == 2 && strcmp(keyword(block, 'Two-Port Data Order', '21_12'), '21_12') && ...
+     strcmp(format.half, 'full'))
     [rows, columns] = deal(columns, rows);
 end
 is_stored = ~(strcmp(format.half, 'lower') & columns > rows | strcmp(format.half, 'upper') & columns < rows);
@@ -25,13 +25,13 @@ switch format.form
         Y = 10 .^ (first / 20) .* exp(1i * pi / 180 * second);
 end
 comments = block.notes(block.note_places(1, :) == 0 & strncmp(block.notes, '!', 1));
-geometry = read_assignments(strjoin(comments(cellfun('isempty', regexp(comments, '^!\s*(Port\[|Touchstone port)', ...
-                                                                       'once'))), newline));
+is_free_text = cellfun('isempty', regexp(comments, '^!\s*(Port\[|Touchstone port)', 'once'));
+geometry = read_assignments(strjoin(comments(is_free_text), newline));
 [~, order] = sortrows([columns, rows]);
 pattern = ['%s%d', repmat(',', 1, format.ports > 9), '%d'];
-parts = arrayfun(@(k) new_part(geometry, values(1, :), format.unit, sprintf(pattern, format.letter, rows(k), ...
-                                                                            columns(k)), ...
-                               complex(Y(k, :)), 'engineering'), order');
+heading = @(k) sprintf(pattern, format.letter, rows(k), columns(k));
+parts = arrayfun(@(k) new_part(geometry, values(1, :), format.unit, heading(k), complex(Y(k, :)), 'engineering'), ...
+                 order');
 end
 
 function [value, row] = keyword(block, name, value)
@@ -48,9 +48,9 @@ line = [block.notes(strncmp(block.notes, '#', 1)), {''}];
 words = regexp(upper(regexprep(line{1}, '!.*', '')), '[A-Z]+', 'match');
 pick = @(choices) given_or([words{find(ismember(words, choices), 1)}], choices{1});
 in_name = regexpi(file, '\.[syzgh](\d+)p$', 'tokens', 'once');
-format = struct('unit', known_unit(pick({'GHZ', 'HZ', 'KHZ', 'MHZ', 'THZ'})), 'letter', ...
-                pick({'S', 'Y', 'Z', 'G', 'H'}), ...
-                'form', pick({'MA', 'DB', 'RI'}), 'half', keyword(block, 'Matrix Format', 'full'), ...
+format = struct('unit', known_unit(pick({'GHZ', 'HZ', 'KHZ', 'MHZ', 'THZ'})), ...
+                'letter', pick({'S', 'Y', 'Z', 'G', 'H'}), 'form', pick({'MA', 'DB', 'RI'}), ...
+                'half', keyword(block, 'Matrix Format', 'full'), ...
                 'ports', str2double(keyword(block, 'Number of Ports', [in_name{:}, ''])));
 if isempty(line{1}) || ~ismember(format.ports, 1:99)
     error('glsat:import:header', ['''%s'' lacks Touchstone''s option line (# GHz S MA) or a number of ports ', ...
@@ -76,9 +76,8 @@ if ~isempty(word)
           quoted_list(block.words(block.word_places(2, word))));
 end
 if isempty(cells) || mod(numel(cells), per_point) ~= 0 || ~all(ismember(cells(per_point:per_point:end), cumsum(counts)))
-    error('glsat:import:ragged', ['''%s'' has %d numbers, which do not make whole frequencies of %d each. Is ', ...
-          'it cut short?'], ...
-          file, numel(cells), per_point);
+    error('glsat:import:ragged', ['''%s'' has %d numbers, which do not make whole frequencies of %d each. Is it ', ...
+          'cut short?'], file, numel(cells), per_point);
 end
 values = reshape(block.real(cells), per_point, []);
 end

@@ -27,8 +27,7 @@ if isa(data, 'uint8')
     data = arrayfun(@(k) as_line(data(:, k)), 1:size(data(:, :), 2), 'UniformOutput', false);
 elseif strcmp(kind, 'char') && ismatrix(data) && isreal(data)
     data = arrayfun(@(k) deblank(native2unicode(typecast(uint16(data(k, :)), 'uint8'), 'UTF-16LE')), ...
-                    1:size(data, 1), ...
-                    'UniformOutput', false);
+                    1:size(data, 1), 'UniformOutput', false);
 elseif strcmp(kind, 'logical')
     data = data ~= 0;
 elseif isempty(regexp(kind, '^(double|single|u?int\d+)$', 'once'))

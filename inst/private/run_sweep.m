@@ -55,8 +55,7 @@ function digest = sweep_digest(plan, setting, options)
 % Of all that decides the result. It is rounded, since the machines of a cluster may differ in the
 % last bit of an index.
 geometry = cellfun(@(c) [c.period, c.radii, c.vertices(:)', c.rotation, c.is_line, c.insets, c.heights, ...
-                         c.thickness], ...
-                   plan.cells, 'UniformOutput', false);
+                         c.thickness], plan.cells, 'UniformOutput', false);
 complexes = [setting.media(:); setting.polarisation];
 accuracy = [setting.Harmonics, options.Tolerance * isempty(setting.Harmonics)];
 numbers = {[geometry{:}], plan.X, setting.wavelength, real(complexes), imag(complexes), accuracy, ...

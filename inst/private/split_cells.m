@@ -3,6 +3,6 @@ function cells = split_cells(line, separator)
 [cuts, ends] = regexp(line, separator);
 is_free = mod(cumsum(line == '"'), 2) == 0;
 [cuts, ends] = deal(cuts(is_free(cuts)), ends(is_free(cuts)));
-cells = unquoted(arrayfun(@(first, last) line(first:last), [1, ends + 1], [cuts - 1, numel(line)], 'UniformOutput', ...
-                          false));
+cells = unquoted(arrayfun(@(first, last) line(first:last), [1, ends + 1], [cuts - 1, numel(line)], ...
+                          'UniformOutput', false));
 end

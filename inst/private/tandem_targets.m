@@ -6,9 +6,8 @@ known = ~isnan(wanted(:, :).');
 targets = zero_absent(wanted(:, :).');
 if strcmp(inverse.targets, 'bands')
     [axis, order] = sort(inverse.axis);
-    inputs(order, :) = glsat_core('gaussian_form', axis, abs(inverse.is_notch - targets(order, :)) .* ...
-                                  known(order, :), ...
-                                  inverse.level);
+    bands = abs(inverse.is_notch - targets(order, :)) .* known(order, :);
+    inputs(order, :) = glsat_core('gaussian_form', axis, bands, inverse.level);
     [targets, weights] = deal(zeros(points * channels, count));
     own = (inverse.channel - 1) * points + (1:points);
     targets(own, :) = abs(inverse.is_notch - inputs);

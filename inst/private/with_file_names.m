@@ -42,9 +42,8 @@ constants = cellfun(@(own) sprintf('%.9g ', own(1).X(1, all(own(1).X == own(1).X
 if numel(unique(constants)) == numel(stems)
     return
 end
-tokens = regexp(stems, ['([A-Za-z]+)(?:[=_ -]|(?=\d))((?<==)-?\d+(?:[.p]\d+)?(?:e-?\d+)?|', ...
-      '\d+(?:[.p]\d+)?(?:e-\d+)?)', ...
-                        '((?:[numc]m|deg)(?![A-Za-z])|)'], 'tokens');
+number = '(?<==)-?\d+(?:[.p]\d+)?(?:e-?\d+)?|\d+(?:[.p]\d+)?(?:e-\d+)?';
+tokens = regexp(stems, ['([A-Za-z]+)(?:[=_ -]|(?=\d))(', number, ')((?:[numc]m|deg)(?![A-Za-z])|)'], 'tokens');
 tokens = cellfun(@(own) cellfun(@(t) [t(:)', {''}], own, 'UniformOutput', false), tokens, 'UniformOutput', false);
 for first = tokens{1}
     name = first{1}{1};

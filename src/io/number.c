@@ -166,14 +166,17 @@ int gs_write_number(double value, char text[GS_NUMBER_ROOM])
     if (isnan(value))
         return 0;
     const double size = fabs(value);
-    const int sign =
-        value<0, whole_digits = size> 1e-6 && size < 1e14 ? (int)floor(log10(size)) + 1 : -99;
+    const int sign = signbit(value) && size > 0;
+    const int whole_digits = size > 1e-6 && size < 1e14 ? (int)floor(log10(size)) + 1 : -99;
     text[0] = '-';
-    for (int figures = 15; figures <= 17 && figures - whole_digits <= MOST_POWER; figures++) {
-        const uint64_t digits = (uint64_t)llrintl(times_ten_to(size, figures - whole_digits));
+    /* 15 figures, then 16 and 17. */
+    for (int places = 15 - whole_digits; places <= 17 - whole_digits; places++) {
+        if (places < 0 || places > MOST_POWER)
+            break;
+        const uint64_t digits = (uint64_t)llrintl(times_ten_to(size, places));
         double back;
-        if (scale_exactly(digits, whole_digits - figures, &back) && back == size)
-            return sign + write_decimal(digits, figures - whole_digits, text + sign);
+        if (scale_exactly(digits, -places, &back) && back == size)
+            return sign + write_decimal(digits, places, text + sign);
     }
     const int length = snprintf(text, GS_NUMBER_ROOM, "%.15g", value);
     return strtod(text, NULL) == value ? length : snprintf(text, GS_NUMBER_ROOM, "%.17g", value);
