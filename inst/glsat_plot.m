@@ -7,7 +7,9 @@ function handles = glsat_plot(value, varargin)
 %   and some predictions; a report, its median and worst samples and its errors. Complex spectra
 %   are drawn by their modulus. An atom shows its cell from above and in section; a material, n and
 %   k; a simulation, its powers and phases; a design, its target, prediction and simulation; a
-%   robustness, its fabricated copies. HANDLES has the new figure and its axes.
+%   robustness, its fabricated copies. A lens or layout shows its cells and phases; a focus, its
+%   intensity, spot and focal lengths; an explanation, attention, sensitivity and stages. HANDLES has
+%   the new figure and its axes.
 %
 %   Options
 %     'File'     Also writes the picture; the extension picks the format (.png, .pdf, .svg, .eps).
