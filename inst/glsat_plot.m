@@ -38,6 +38,7 @@ restore = onCleanup(@() warning(quiet));
 states = {'off', 'on'};
 handles.figure = figure('Visible', states{1 + options.Visible});
 handles.axes = present('plot', value, channel);
+arrayfun(@rescale_metres, handles.axes);
 if ~isempty(options.File)
     write_picture(handles, file_name(options.File), extension);
 end

@@ -1,8 +1,10 @@
 function panel = plot_search(info, ~)
-panel = new_panel(1, 1);
-plot(panel, info.history, '.-');
-if all(info.history > 0)
-    set(panel, 'YScale', 'log');
+% Logarithms, since the ticks of a logarithmic axis collide over so many decades.
+[shown, name] = deal(info.history, 'Best value');
+if shown(1) > 0 && shown(end) >= 0
+    [shown, name] = deal(log10(shown(shown > 0)), 'log10 of the best value');
 end
-label_axes(panel, 'PSO-GA', 'Iteration', 'Best value');
+panel = new_panel(1, 1);
+plot(panel, shown, '.-');
+label_axes(panel, 'PSO-GA', 'Iteration', name);
 end

@@ -37,3 +37,13 @@ for value = {data, model, glsat_evaluate(model, data, 'Baseline', data)}
     assert(numel(fileread('it''s $(touch ran).png')) > 5000 && ~isfile('ran'));
 end
 end
+
+function plots_show_metres_as_nanometres()
+data = glsat_dataset([2, 5; 3, 7] * 1e-7, [1, 2; 3, 4], 'Axis', [8, 9] * 1e-7, 'AxisUnit', 'm', 'Units', 'm');
+handles = glsat_plot(data, 'Visible', false);
+cleanup = onCleanup(@() close(handles.figure));
+assert(strcmp(get(get(handles.axes(1), 'XLabel'), 'String'), 'Wavelength (nm)'));
+assert_close(xlim(handles.axes(1)), [800, 900], 1e-9);
+samples = get(handles.axes(2), 'Children');
+assert_close([get(samples, 'XData'); get(samples, 'YData')], [200, 300; 500, 700], 1e-9);
+end
