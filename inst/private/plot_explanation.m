@@ -34,9 +34,10 @@ pictures = {arrayfun(@(m) mean(m.global_attention, 3), maps, 'UniformOutput', fa
 across = {'Fragment attended to, for each epoch', 'Head, for each epoch'};
 for k = find(has)
     picture = [pictures{k}{:}];
-    plot_image(panels(3 + nnz(has(1:k))), 1:size(picture, 2), 1:size(picture, 1), picture, false);
-    set(panels(3 + nnz(has(1:k))), 'YTick', 1:size(picture, 1));
-    label_axes(panels(3 + nnz(has(1:k))), headings{k}, across{k}, 'Fragment');
+    panel = panels(3 + nnz(has(1:k)));
+    plot_image(panel, 1:size(picture, 2), 1:size(picture, 1), picture, false);
+    set(panel, 'XTick', 1:ceil(size(picture, 2) / 12):size(picture, 2), 'YTick', 1:size(picture, 1));
+    label_axes(panel, headings{k}, across{k}, 'Fragment');
 end
 end
 
