@@ -12,8 +12,8 @@ points = axis_points(model, wavelength);
 if ~same_axis(sort(points), sort(inverse.axis))
     warning('glsat:lens:inverse', ['The Inverse was trained for other wavelengths, so one is trained for these. ', ...
             'To save that time, give glsat_train_inverse the lens''s wavelengths as ''Axis''.']);
-    inverse = glsat_train_inverse(model, 'Axis', points, 'Match', inverse.match, 'Seed', options.Seed, 'Verbose', ...
-                                  false);
+    inverse = glsat_train_inverse(model, 'Axis', points, 'Match', inverse.match, 'Seed', options.Seed, ...
+                                  'Verbose', false);
 end
 [~, order] = min(abs(points' - inverse.axis), [], 1);
 

@@ -7,8 +7,8 @@ if missing > 0
     fprintf('  %d spectral points are missing.\n', missing);
 end
 if isfield(data, 'import') && all(isfield(data.import, {'constants', 'notes'}))
-    constants = arrayfun(@(c) [c.name, ' = ', with_unit(c.value, c.unit)], data.import.constants, 'UniformOutput', ...
-                         false);
+    constants = arrayfun(@(c) [c.name, ' = ', with_unit(c.value, c.unit)], data.import.constants, ...
+                         'UniformOutput', false);
     if ~isempty(constants)
         fprintf('  Constant, and set aside: %s\n', strjoin(constants, ', '));
     end

@@ -12,8 +12,8 @@ for shape = unique(cells.shape)'
         [names, factors] = with_plain_names(cells, names, factors, {'Height', 'Period', 'PeriodX', 'PeriodY'});
         sizes(rows, :) = repmat([entry.atom.Height, entry.atom.Period([1, end])], nnz(rows), 1);
     else
-        [names, factors] = with_plain_names(cells, {}, [], {'Height', 'H', 'Period', 'P', 'Pitch', 'PeriodX', ...
-                                                            'PeriodY'});
+        [names, factors] = with_plain_names(cells, {}, [], ...
+                                        {'Height', 'H', 'Period', 'P', 'Pitch', 'PeriodX', 'PeriodY'});
     end
     targets = {{'Height', 'H'}, {'Period', 'P', 'Pitch', 'PeriodX'}, {'Period', 'P', 'Pitch', 'PeriodY'}};
     for k = 1:3
