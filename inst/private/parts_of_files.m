@@ -27,16 +27,11 @@ notes = unique(notes, 'stable');
 end
 
 function [parts, variables, notes] = read_file(file, options)
-found = dir(file);
-if found.bytes > 4e10
+[bytes, head] = file_bytes(file, 520);
+if bytes > 4e10
     error('glsat:import:tooLarge', '''%s'' is over 40 GB, which is the limit.', file);
 end
-stream = fopen(file, 'r');
-if stream < 0
-    error('glsat:file:missing', 'Cannot read ''%s''.', file);
-end
-head = [fread(stream, 520, '*uint8')', zeros(1, 520, 'uint8')];
-fclose(stream);
+head = [head, zeros(1, 520, 'uint8')];
 begins = @(text, at) isequal(head(at + (1:numel(text))), double(text));
 is_hdf5 = begins([137, double('HDF')], 0) || begins([137, double('HDF')], 512);
 [variables, notes] = deal([], {});

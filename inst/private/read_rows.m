@@ -3,8 +3,7 @@ function table = read_rows(file, layout, options, store)
 % what is kept. Columns of words hold numbers into table.labels.
 table = struct('kept', [], 'labels', {cell(1, 0)}, 'is_label', [], 'rows', 0, 'notes', {{}}, 'note_rows', []);
 [offset, line, marks] = deal(layout.offset, layout.line - 1, zeros(1, 3));
-found = dir(file);
-meter = new_meter(ceil(found.bytes / 2 ^ 20), 'MB', options.Verbose);
+meter = new_meter(ceil(file_bytes(file, 0) / 2 ^ 20), 'MB', options.Verbose);
 while true
     block = scan_text(file, offset, 2 ^ 20, layout.separator, '#%!');
     if block.read(1) == 0

@@ -1,10 +1,10 @@
 function parts = read_touchstone(file)
 % A Touchstone file of version 1 or 2, with a part for each element of its matrix.
-found = dir(file);
-if found.bytes > 2 ^ 29
+bytes = file_bytes(file, 0);
+if bytes > 2 ^ 29
     error('glsat:import:tooLarge', '''%s'' is over 512 MB, the limit for one Touchstone file.', file);
 end
-block = scan_text(file, 0, found.bytes + 1, ' !', '!#[');
+block = scan_text(file, 0, bytes + 1, ' !', '!#[');
 format = read_format(block, file);
 [rows, columns] = ndgrid(1:format.ports);
 if ~(format.ports == 2 && strcmp(keyword(block, 'Two-Port Data Order', '21_12'), '21_12') && ...

@@ -16,9 +16,7 @@ if isempty(layout)
 end
 [first, layout.columns] = first_data_row(chosen);
 [layout.line, layout.offset] = deal(chosen.rows(2, first), chosen.rows(3, first));
-stream = fopen(file, 'r');
-head = fread(stream, layout.offset, '*uint8')';
-fclose(stream);
+[~, head] = file_bytes(file, layout.offset);
 layout.preamble = strtrim(utf8_lines(head(1 + 3 * isequal(head(1:min(3, end)), [239, 187, 191]):end), file));
 [layout.headings, line] = find_headings(layout);
 

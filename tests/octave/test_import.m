@@ -39,6 +39,19 @@ assert(~isempty(strfind(message, 'row 3 does from row 1')));
 assert(isequaln(data.Y([1, 3], :), [0.2, NaN, 0.7; 0.3, NaN, NaN]));
 end
 
+function names_that_look_like_wildcards()
+names = {'b1.csv', 'b?.csv', 'b*.csv', 'b[1].csv', 'b\1.csv'};
+for k = 1:numel(names)
+    stream = fopen(names{k}, 'w');
+    fprintf(stream, 'D,700,702\n1,%d,0\n2,0,0\n', k);
+    fclose(stream);
+end
+for k = 1:numel(names)
+    data = glsat_import(names{k}, 'Verbose', false);
+    assert(isequal(data.Y, [k, 0; 0, 0]));
+end
+end
+
 function long_tables_of_several_blocks()
 rng(5);
 [point, D, H] = ndgrid(1:300, 1:30, 1:25);
