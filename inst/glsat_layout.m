@@ -56,7 +56,7 @@ if isempty(options.Size) == isempty(options.Diameter) || numel(width) > 2
 end
 need_pitch(pitch, @() width ./ pitch);
 counts = max(1, round(width ./ pitch));
-[x, y] = meshgrid(pitch(1) * ((1:counts(1)) - (counts(1) + 1) / 2), pitch(2) * ((1:counts(2)) - (counts(2) + 1) / 2));
+[x, y] = meshgrid(site_positions(counts(1), pitch(1)), site_positions(counts(2), pitch(2)));
 if named_inputs(fun) == 3
     pages = arrayfun(@(w) fun(x, y, w), options.Wavelength, 'UniformOutput', false);
 else

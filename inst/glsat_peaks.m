@@ -24,8 +24,7 @@ options = parse_options(varargin, {'MinHeight', [], 'number'; 'Near', [], 'vecto
 count = size(curves, 2);
 if isempty(options.Near)
     [found, row] = glsat_core('all_bands', axis, curves, given_or(options.MinHeight, max([curves(:); -Inf]) / 2));
-    first = cummax((1:numel(row)) .* (diff([0, row]) > 0));
-    column = (1:numel(row)) - first + 1;
+    column = occurrences(row)';
     table = NaN(size(found, 1), max([0, column]), count);
     table(:, column + size(table, 2) * (row - 1)) = found;
 else

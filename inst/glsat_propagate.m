@@ -34,7 +34,7 @@ end
 [rulers, points] = deal(cell(1, 2));
 for k = 1:2
     [count, pitch] = deal(size(aperture.map, 3 - k), aperture.pitch(k));
-    [rulers{k}, points{k}] = deal([count, 1, 1], pitch * ((1:count) - (count + 1) / 2));
+    [rulers{k}, points{k}] = deal([count, 1, 1], site_positions(count, pitch));
     if ~isempty(options.Window)
         [rulers{k}, points{k}] = new_ruler(options.Window / 2, given_or(options.Step, pitch), pitch);
     end

@@ -74,8 +74,8 @@ end
 function options = search_options(arguments_in, count)
 options = parse_options(arguments_in, {
     'Vectorized', false, 'flag'; 'Population', min(600, max(60, 6 * count)), 'count'; 'Initial', [], 'any'
-    'MaxIterations', max(4000, 500 * count), 'count'; 'StallIterations', 50 + ...
-        15 * count, 'count'; 'Restarts', 6, 'whole'
+    'MaxIterations', max(4000, 500 * count), 'count'; 'StallIterations', 50 + 15 * count, 'count'
+    'Restarts', 6, 'whole'
     'Tolerance', 1e-9, 'nonnegative'; 'Target', -Inf, 'number'; 'MaxTime', Inf, 'positive'
     'Inertia', 0.729, 'number'; 'Cognitive', 1.494, 'number'; 'Social', 1.494, 'number'; 'SpeedLimit', 0.1, 'positive'
     'Tournament', 2, 'count'; 'Crossover', 0.3, 'number'; 'Mutation', min(0.5, 1 / count), 'number'

@@ -52,7 +52,7 @@ X = X(~ismember(zero_absent(X), zero_absent(model.X(model.shape == region.shape,
 end
 
 function weights = doubts(model, region, X, threads)
-gains = reshape(model.network.outputs(2, 1:end / numel(model.channels):end), 1, 1, []);
+gains = reshape(channel_gains(model.network, numel(model.channels)), 1, 1, []);
 predict = @(rows) glsat_core('predict', model.network, rows, region.shape, [], threads);
 samples = model.X(model.shape == region.shape, :);
 weights = zeros(size(X, 1), 1);

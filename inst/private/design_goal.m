@@ -54,7 +54,7 @@ end
 function misfit = usual_misfit(model, match, channels)
 misfit = 0.1;
 if strcmp(match, 'value')
-    gains = model.network.outputs(2, 1:end / numel(channels):end);
+    gains = channel_gains(model.network, numel(channels));
     misfit = 0.1 * max(gains(channels));
 end
 end

@@ -133,7 +133,7 @@ if stage.is_judged
                              held.Y, job.kind);
     error_here = known_mean(errors);
     % Channels count alike in the choice, whatever their units.
-    gains = network.outputs(2, 1:end / size(errors, 3):end);
+    gains = channel_gains(network, size(errors, 3));
     relative = known_mean(errors ./ reshape(gains, 1, 1, []));
     if ~(relative > s.best_error)
         [s.best, s.best_error, s.best_segment] = deal(s.weights, relative, s.segment);

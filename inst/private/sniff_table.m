@@ -4,8 +4,8 @@ function layout = sniff_table(file)
 [best, layout] = deal(-Inf, []);
 for separator = [char(9), ';,| ']
     block = first_rows(file, separator);
-    score = nnz(~isnan(block.real)) - 2 * size(block.word_places, 2) / max(1, ...
-        numel(block.real)) * nnz(~isnan(block.real));
+    share_of_words = size(block.word_places, 2) / max(1, numel(block.real));
+    score = nnz(~isnan(block.real)) * (1 - 2 * share_of_words);
     if score > best && ~isempty(block.rows)
         [best, chosen, layout.separator] = deal(score, block, separator);
     end

@@ -29,7 +29,7 @@ elseif strcmp(inverse.match, 'value')
     scales = inverse.model.network.outputs;
     parts = size(scales, 2) / numel(inverse.model.channels);
     offsets = [1, 1i * ones(1, parts - 1)] * reshape(scales(1, :), parts, []);
-    gains = kron(scales(2, 1:parts:end)', ones(points, 1));
+    gains = kron(channel_gains(inverse.model.network, numel(inverse.model.channels))', ones(points, 1));
     inputs = 4 * (targets - kron(offsets.', ones(points, 1))) ./ gains;
     if parts == 2
         inputs = [real(inputs); imag(inputs)];

@@ -9,8 +9,7 @@
 
 #include <stdlib.h>
 
-/* The merit is the logarithm of the Strehl ratios' harmonic mean, less a penalty.
- */
+/* The merit is the logarithm of the Strehl ratios' harmonic mean, less a penalty. */
 
 typedef struct {
     gs_int entries, climbers, sweeps;
